@@ -1,0 +1,140 @@
+package domain
+
+import (
+	"fmt"
+
+	"github.com/go-json-experiment/json/jsontext"
+)
+
+// CommandKind says what is asked of a table.
+type CommandKind string
+
+// The kinds of command.
+const (
+	Create           CommandKind = "create"
+	Join             CommandKind = "join"
+	AddBot           CommandKind = "add_bot"
+	Leave            CommandKind = "leave"
+	Start            CommandKind = "start"
+	MakeMove         CommandKind = "move"
+	Expire           CommandKind = "expire"
+	MeasureRoundTrip CommandKind = "measure_round_trip"
+	OpenDispute      CommandKind = "open_dispute"
+	Rule             CommandKind = "rule"
+	OfferRematch     CommandKind = "offer_rematch"
+)
+
+// Command is an input to a table. It is stored with the events it causes.
+type Command struct {
+	Kind CommandKind `json:"kind"`
+	// PlayerID is empty when the server, a bot or the operator acts.
+	PlayerID string `json:"player_id,omitzero"`
+	// Request is the digest by which a retry is recognised.
+	Request string `json:"request,omitzero"`
+
+	Table   *TableRequest `json:"table,omitzero"`
+	Entropy string        `json:"entropy,omitzero"`
+	Level   Level         `json:"level,omitzero"`
+
+	Move    jsontext.Value `json:"move,omitzero"`
+	Arrived Time           `json:"arrived,omitzero"`
+	// BotSeat is the seat that a bot moves for.
+	BotSeat   int    `json:"bot_seat,omitzero"`
+	RoundTrip Millis `json:"round_trip_ms,omitzero"`
+
+	EventSeq  int           `json:"event_seq,omitzero"`
+	Ruling    *DisputeRuled `json:"ruling,omitzero"`
+	RematchID string        `json:"rematch_id,omitzero"`
+}
+
+// TableRequest is the table that a Create command asks for.
+type TableRequest struct {
+	GameID       string     `json:"game_id"`
+	Code         string     `json:"code"`
+	Seed         Seed       `json:"seed"`
+	RuleSet      string     `json:"ruleset"`
+	RulesVersion int        `json:"rules_version"`
+	Options      Options    `json:"options"`
+	Visibility   Visibility `json:"visibility"`
+	RefereeID    string     `json:"referee_id,omitzero"`
+	Bots         []Level    `json:"bots,omitzero"`
+}
+
+// Decide answers a command given at now with the events of one append and the
+// table after them, or with a Refusal. It leaves t as it was. A command that
+// is already fulfilled gives no events.
+func (t *Table) Decide(c Command, now Time) ([]Event, *Table, error) {
+	if (t.Seq == 0) != (c.Kind == Create) {
+		return nil, nil, fmt.Errorf("%s cannot come after event %d", Quote(string(c.Kind)), t.Seq)
+	}
+	// Nodes' clocks differ a little, but a log's times never run backwards.
+	d := &Draft{table: t.Clone(), command: &c, now: max(now, t.lastAt)}
+	if err := d.decide(); err != nil {
+		return nil, nil, err
+	}
+	if d.err != nil {
+		return nil, nil, d.err
+	}
+	if len(d.events) == 0 {
+		return nil, t, nil
+	}
+	if d.table.Status == Playing && d.table.Seq >= MaxEvents {
+		d.abandon("too_long")
+	}
+	d.events[len(d.events)-1].Last = true
+	return d.events, d.table, nil
+}
+
+// Draft gathers the events of one append.
+type Draft struct {
+	table   *Table
+	command *Command
+	now     Time
+	events  []Event
+	err     error
+}
+
+// Now is the time of every event in the append.
+func (d *Draft) Now() Time { return d.now }
+
+// Emit adds an event and evolves the state by it.
+func (d *Draft) Emit(payload Payload) {
+	e := Event{Seq: d.table.Seq + 1, At: d.now, Payload: payload}
+	if len(d.events) == 0 {
+		e.Command = d.command
+	}
+	if err := d.table.Evolve(e); err != nil && d.err == nil {
+		d.err = err
+	}
+	e.Position = d.table.Position()
+	d.events = append(d.events, e)
+}
+
+func (d *Draft) decide() error {
+	switch c := d.command; c.Kind {
+	case Create:
+		return d.create(c)
+	case Join:
+		return d.join(c)
+	case AddBot:
+		return d.addBot(c)
+	case Leave:
+		return d.leave(c)
+	case Start:
+		return d.start(c)
+	case MakeMove:
+		return d.move(c)
+	case Expire:
+		return d.expire()
+	case MeasureRoundTrip:
+		return d.measureRoundTrip(c)
+	case OpenDispute:
+		return d.openDispute(c)
+	case Rule:
+		return d.rule(c)
+	case OfferRematch:
+		return d.offerRematch(c)
+	default:
+		return fmt.Errorf("%s is not a command", Quote(string(c.Kind)))
+	}
+}

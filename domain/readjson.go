@@ -1,0 +1,118 @@
+package domain
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"math"
+	"reflect"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+)
+
+const (
+	maxDepth = 8
+	// JavaScript holds no larger whole number exactly.
+	maxWholeNumber = 1 << 53
+)
+
+// Clients whose numbers are all doubles write 420 as 420.0.
+var wholeNumbers = json.WithUnmarshalers(json.JoinUnmarshalers(
+	json.UnmarshalFromFunc(readWholeNumber[int]),
+	json.UnmarshalFromFunc(readWholeNumber[Millis]),
+))
+
+// ReadJSON reads a JSON object that a client sent into the struct at into.
+// Its error is a Refusal that names the cause and the field.
+func ReadJSON(body []byte, into any) error {
+	body = bytes.TrimPrefix(body, []byte("\xef\xbb\xbf"))
+	if err := checkShape(body); err != nil {
+		return err
+	}
+	err := json.Unmarshal(body, into, json.RejectUnknownMembers(true), wholeNumbers)
+	var wrong *json.SemanticError
+	switch {
+	case err == nil:
+		return nil
+	case !errors.As(err, &wrong):
+		return malformed(err)
+	case errors.Is(err, json.ErrUnknownName):
+		return Invalid("unknown_field", "field %s is unknown", fieldName(wrong.JSONPointer))
+	}
+	return Invalid("invalid_value", "field %s must be %s", fieldName(wrong.JSONPointer), describe(wrong.GoType))
+}
+
+func checkShape(body []byte) error {
+	if !utf8.Valid(body) {
+		return Refuse(KindMalformed, "malformed_json", "the body is not valid UTF-8")
+	}
+	if jsontext.Value(body).Kind() != '{' {
+		return Refuse(KindMalformed, "malformed_json", "the body must be a JSON object")
+	}
+	if bytes.Count(body, []byte("{"))+bytes.Count(body, []byte("[")) <= maxDepth {
+		return nil
+	}
+	for decoder := jsontext.NewDecoder(bytes.NewBuffer(body)); ; {
+		if _, err := decoder.ReadToken(); errors.Is(err, io.EOF) {
+			return nil
+		} else if err != nil {
+			return malformed(err)
+		}
+		if decoder.StackDepth() > maxDepth {
+			return Refuse(KindMalformed, "malformed_json", "the body is nested more than %d levels deep", maxDepth)
+		}
+	}
+}
+
+func malformed(err error) error {
+	var syntax *jsontext.SyntacticError
+	switch {
+	case !errors.As(err, &syntax):
+		return Refuse(KindMalformed, "malformed_json", "the body is not valid JSON")
+	case errors.Is(err, jsontext.ErrDuplicateName):
+		return Refuse(KindMalformed, "malformed_json", "field %s is given twice", fieldName(syntax.JSONPointer))
+	}
+	return Refuse(KindMalformed, "malformed_json", "the body is not valid JSON at byte %d: %v", syntax.ByteOffset, syntax.Err)
+}
+
+func readWholeNumber[T int | Millis](decoder *jsontext.Decoder, into *T) error {
+	value, err := decoder.ReadValue()
+	if err != nil || value.Kind() == 'n' {
+		return err
+	}
+	number, err := strconv.ParseFloat(string(value), 64)
+	if err != nil || number != math.Trunc(number) || math.Abs(number) > maxWholeNumber {
+		return errors.New("not a whole number")
+	}
+	*into = T(number)
+	return nil
+}
+
+func fieldName(pointer jsontext.Pointer) string {
+	return Quote(strings.ReplaceAll(strings.TrimPrefix(string(pointer), "/"), "/", "."))
+}
+
+func describe(t reflect.Type) string {
+	if t == nil {
+		return "of another type"
+	}
+	switch t.Kind() {
+	case reflect.Pointer:
+		return describe(t.Elem())
+	case reflect.Bool:
+		return "true or false"
+	case reflect.String:
+		return "a string"
+	case reflect.Slice:
+		return "a list"
+	case reflect.Map, reflect.Struct:
+		return "an object"
+	case reflect.Float64:
+		return "a number of ordinary size"
+	}
+	return "a whole number of at most 2^53"
+}

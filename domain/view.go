@@ -1,0 +1,152 @@
+package domain
+
+import (
+	"encoding/hex"
+	"slices"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+)
+
+// View is a game as one viewer may know it.
+type View struct {
+	ID         string         `json:"id"`
+	Code       string         `json:"code"`
+	RuleSet    string         `json:"ruleset"`
+	Status     Status         `json:"status"`
+	Visibility Visibility     `json:"visibility"`
+	Practice   bool           `json:"practice"`
+	Seq        int            `json:"seq"`
+	Position   int            `json:"position"`
+	Options    jsontext.Value `json:"options"`
+	You        *int           `json:"you,omitzero"`
+	CreatorID  string         `json:"creator_id"`
+	RefereeID  string         `json:"referee_id,omitzero"`
+	Seats      []SeatView     `json:"seats"`
+	LegalMoves []Move         `json:"legal_moves"`
+	RevealAt   Time           `json:"reveal_at,omitzero"`
+	Deadline   Time           `json:"deadline,omitzero"`
+	Winners    []int          `json:"winners"`
+	Standings  []Standing     `json:"standings"`
+	Voided     bool           `json:"voided"`
+	SeedHash   string         `json:"seed_hash"`
+	Seed       Seed           `json:"seed,omitzero"`
+	RematchID  string         `json:"rematch_id,omitzero"`
+	CreatedAt  Time           `json:"created_at"`
+	EndedAt    Time           `json:"ended_at,omitzero"`
+	// Play holds the rules' own view under the name of their family.
+	Play map[string]any `json:",embed"`
+}
+
+// SeatView is a seat as everyone sees it.
+type SeatView struct {
+	Seat     int    `json:"seat"`
+	PlayerID string `json:"player_id,omitzero"`
+	Name     string `json:"name"`
+	Bot      bool   `json:"bot"`
+	Level    Level  `json:"level,omitzero"`
+}
+
+// Standing is a seat's result as played and as corrected by rulings.
+type Standing struct {
+	Seat        int  `json:"seat"`
+	PlayedScore int  `json:"played_score"`
+	PlayedWon   bool `json:"played_won"`
+	Score       int  `json:"score"`
+	Won         bool `json:"won"`
+}
+
+// ViewerFor is a player's own view: their seat's, or a spectator's.
+func (t *Table) ViewerFor(playerID string) Viewer { return Viewer{Seat: t.SeatOf(playerID)} }
+
+// View shows the table to viewer. Names are not in the log, so the caller
+// fills them in.
+func (t *Table) View(viewer Viewer) *View {
+	turn := t.Turn()
+	view := &View{
+		ID: t.ID, Code: t.Code, RuleSet: t.RuleSet.ID, Status: t.Status, Visibility: t.Visibility,
+		Practice: t.setup.Practice, Seq: t.Seq, Position: t.Position(), Options: t.optionsJSON,
+		CreatorID: t.CreatorID, RefereeID: t.RefereeID, Seats: t.SeatViews(), RevealAt: turn.Opens, Deadline: turn.Ends,
+		SeedHash: t.seedHash, RematchID: t.RematchID, CreatedAt: t.CreatedAt, EndedAt: t.EndedAt,
+	}
+	if viewer.Seat != NoSeat {
+		view.You = &viewer.Seat
+		if t.Status == Playing {
+			view.LegalMoves = t.play.Legal(viewer.Seat)
+		}
+	}
+	if t.play != nil {
+		view.Play = map[string]any{t.RuleSet.Family: t.play.View(viewer)}
+	}
+	if t.Over() {
+		view.Seed = t.Seed
+		if t.setup.Practice {
+			// These are plain values that were decoded from JSON.
+			view.Options, _ = json.Marshal(t.setup.chosen(), json.Deterministic(true))
+		}
+	}
+	if t.Over() || len(t.Disputes) > 0 {
+		played, corrected := t.Played(), t.Corrected(Referee, Operator)
+		view.Winners, view.Voided = corrected.Winners, corrected.Voided
+		for seat := range t.Seats {
+			view.Standings = append(view.Standings, Standing{
+				Seat: seat, PlayedScore: played.Scores[seat], PlayedWon: slices.Contains(played.Winners, seat),
+				Score: corrected.Scores[seat], Won: slices.Contains(corrected.Winners, seat),
+			})
+		}
+	}
+	return view
+}
+
+// SeatViews lists the seats, without names.
+func (t *Table) SeatViews() []SeatView {
+	seats := make([]SeatView, len(t.Seats))
+	for i, seat := range t.Seats {
+		seats[i] = SeatView{Seat: i, PlayerID: seat.PlayerID, Bot: !seat.person(), Level: seat.Bot}
+	}
+	return seats
+}
+
+// EventView is an event as one viewer may know it.
+type EventView struct {
+	Seq      int    `json:"seq"`
+	Type     string `json:"type"`
+	Version  int    `json:"version"`
+	Position int    `json:"position"`
+	Last     bool   `json:"last"`
+	At       Time   `json:"at"`
+	Hash     string `json:"hash"`
+	// Payload holds the payload under the name of its type.
+	Payload map[string]any `json:",embed"`
+	Game    *View          `json:"game,omitzero"`
+}
+
+// Show shows one of the table's events to viewer. What it shows does not
+// depend on when it is asked, so a replay equals what was seen live.
+func (t *Table) Show(e Event, viewer Viewer) *EventView {
+	kind := e.Payload.EventType()
+	return &EventView{
+		Seq: e.Seq, Type: kind, Version: eventVersion, Position: e.Position, Last: e.Last, At: e.At,
+		Hash: hex.EncodeToString(e.Hash[:]), Payload: map[string]any{kind: t.showPayload(e.Payload, viewer)},
+	}
+}
+
+func (t *Table) showPayload(payload Payload, viewer Viewer) any {
+	switch p := payload.(type) {
+	case *GameCreated:
+		if viewer.FaceUp {
+			return p
+		}
+		return &GameCreated{
+			GameID: p.GameID, Code: p.Code, RuleSet: p.RuleSet, RulesVersion: p.RulesVersion, Options: p.Options,
+			Visibility: p.Visibility, CreatorID: p.CreatorID, RefereeID: p.RefereeID, Practice: p.Practice, SeedHash: p.SeedHash,
+		}
+	case *PlayerJoined, *BotAdded, *PlayerLeft, *GameStarted, *BotStoodIn, *PlayerReturned,
+		*RoundTripMeasured, *TurnTimedOut, *GameFinished, *DisputeOpened, *DisputeRuled, *RematchOffered:
+		return p
+	}
+	if shown := t.RuleSet.Rules.Show(payload, viewer); shown != nil {
+		return shown
+	}
+	return struct{}{}
+}
