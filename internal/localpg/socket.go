@@ -56,7 +56,8 @@ func chooseSocket(d dataDir, owner account) (socketDir, error) {
 	}
 	path, err := os.MkdirTemp(socketBase(), socketName(d))
 	if err == nil {
-		err = errors.Join(owner.own(path), os.WriteFile(d.socketRecord(), []byte(path), 0o600))
+		// The old record may be root's, from a run under sudo.
+		err = errors.Join(owner.own(path), removeIfPresent(d.socketRecord()), os.WriteFile(d.socketRecord(), []byte(path), 0o600))
 	}
 	if err != nil {
 		return "", fmt.Errorf("make a folder for the Postgres socket: %w", err)
