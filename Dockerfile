@@ -1,0 +1,26 @@
+FROM --platform=$BUILDPLATFORM golang:1.26.8 AS build
+WORKDIR /src
+COPY . .
+ARG TARGETOS
+ARG TARGETARCH
+# No "go mod download": it would also fetch everything that only tests need.
+RUN --mount=type=cache,target=/go/pkg/mod \
+    --mount=type=cache,target=/root/.cache/go-build \
+    CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH \
+    go build -trimpath -ldflags="-s -w" -o /out/podium ./cmd/podium \
+    && mkdir /out/data
+
+# This image holds no Postgres and cannot run one: set PODIUM_DATABASE_URL.
+FROM gcr.io/distroless/static-debian12:nonroot
+COPY --from=build /out/podium /usr/local/bin/podium
+# A new volume takes its owner from this folder. It holds the signing key.
+COPY --from=build --chown=65532:65532 /out/data /data
+USER 65532:65532
+ENV PODIUM_LISTEN=:8080 \
+    PODIUM_DATA_DIR=/data
+VOLUME /data
+EXPOSE 8080
+HEALTHCHECK --interval=5s --timeout=5s --start-period=30s --retries=5 \
+    CMD ["/usr/local/bin/podium", "health", "--url", "http://127.0.0.1:8080"]
+ENTRYPOINT ["/usr/local/bin/podium"]
+CMD ["serve"]
