@@ -1,0 +1,142 @@
+// Package eventstore keeps each game's log in Postgres: appends, reads,
+// deadlines, and hints between nodes. It knows nothing of cards.
+package eventstore
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+)
+
+const (
+	// queueSize bounds the appends that wait for the next group commit.
+	queueSize = 4096
+	maxBatch  = 512
+	// commitTimeout bounds one statement or transaction, connecting included.
+	commitTimeout = 3 * time.Second
+)
+
+var (
+	// ErrConflict means that the log was not at the expected seq. Nothing was written.
+	ErrConflict = errors.New("another append came first")
+	// ErrBusy means that too many appends are waiting. Nothing was written.
+	ErrBusy = errors.New("too many appends are waiting")
+)
+
+// Event is an event as it is stored.
+type Event struct {
+	Seq  int
+	Type string
+	Body []byte
+	Hash Hash
+}
+
+// Effect writes something that must commit together with an append.
+type Effect func(ctx context.Context, tx pgx.Tx) error
+
+// Append adds events to one game's log: all of them and its effects, or none.
+type Append struct {
+	GameID string
+	// Events must not be empty, and must continue the log without a gap.
+	Events []Event
+	// Deadline is when the game next needs the server, or zero for never.
+	Deadline time.Time
+	// AwaitedSeat is negative when no seat is awaited.
+	AwaitedSeat int
+	Effects     []Effect
+}
+
+// Store appends events.
+type Store struct {
+	batches      *pgxpool.Pool
+	transactions *pgxpool.Pool
+	queue        chan *queued
+	stopped      chan struct{}
+
+	closing sync.RWMutex
+	closed  bool
+}
+
+type queued struct {
+	append *Append
+	done   chan error
+}
+
+// New starts a store. Group commits take one connection of batches, which
+// should be a pool that requests cannot exhaust. Appends with effects each
+// take one of transactions.
+func New(batches, transactions *pgxpool.Pool) *Store {
+	s := &Store{batches: batches, transactions: transactions, queue: make(chan *queued, queueSize), stopped: make(chan struct{})}
+	go s.commitGroups()
+	return s
+}
+
+// Close commits what is waiting. Later appends get ErrBusy.
+func (s *Store) Close() {
+	s.closing.Lock()
+	if !s.closed {
+		s.closed = true
+		close(s.queue)
+	}
+	s.closing.Unlock()
+	<-s.stopped
+}
+
+// Append returns nil once the events are durable. After any error but
+// ErrConflict and ErrBusy they may have been committed or not: only reading
+// the log can tell. It takes no context, because a caller who gave up would
+// learn nothing sooner; it returns within a few seconds.
+func (s *Store) Append(a *Append) error {
+	if len(a.Effects) > 0 {
+		return s.commitAlone(a)
+	}
+	q := &queued{a, make(chan error, 1)}
+	if !s.enqueue(q) {
+		return ErrBusy
+	}
+	return <-q.done
+}
+
+// Waiting counts the appends that wait for the next group commit.
+func (s *Store) Waiting() int { return len(s.queue) }
+
+func (s *Store) enqueue(q *queued) bool {
+	s.closing.RLock()
+	defer s.closing.RUnlock()
+	if s.closed {
+		return false
+	}
+	select {
+	case s.queue <- q:
+		return true
+	default:
+		return false
+	}
+}
+
+// The limit frees the game's head if this node freezes in mid-transaction.
+var transaction = pgx.TxOptions{BeginQuery: "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = '5s'"}
+
+func (s *Store) commitAlone(a *Append) error {
+	ctx, cancel := context.WithTimeout(context.Background(), commitTimeout)
+	defer cancel()
+	return pgx.BeginTxFunc(ctx, s.transactions, transaction, func(tx pgx.Tx) error {
+		moved, err := insert(ctx, tx, []*Append{a})
+		if err != nil {
+			return err
+		}
+		if !moved[0] {
+			return ErrConflict
+		}
+		for _, effect := range a.Effects {
+			if err := effect(ctx, tx); err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+}
