@@ -1,0 +1,92 @@
+// Package web serves Podium's pages: the table, the replay and the referee's
+// desk. They are static files that speak only to the public API.
+package web
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"embed"
+	"fmt"
+	"io/fs"
+	"net/http"
+	"path"
+	"time"
+)
+
+//go:embed static
+var static embed.FS
+
+// policy allows no inline script or style and no other host, so a name or a
+// reason that did reach the page as markup could still run nothing.
+const policy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+
+// contentTypes stands in for package mime, which on Windows takes its answers
+// from the registry, where .js is often text/plain. Browsers refuse such modules.
+var contentTypes = map[string]string{
+	".html": "text/html; charset=utf-8",
+	".css":  "text/css; charset=utf-8",
+	".js":   "text/javascript; charset=utf-8",
+	".svg":  "image/svg+xml",
+	".txt":  "text/plain; charset=utf-8",
+}
+
+type file struct {
+	body        []byte
+	contentType string
+	etag        string
+}
+
+// Handler serves the page at / and the files it loads under /static/.
+func Handler() http.Handler {
+	files := readFiles()
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		header := w.Header()
+		header.Set("Content-Security-Policy", policy)
+		header.Set("X-Content-Type-Options", "nosniff")
+		header.Set("Referrer-Policy", "no-referrer")
+
+		f, ok := files[r.URL.Path]
+		if !ok {
+			http.NotFound(w, r)
+			return
+		}
+		if r.Method != http.MethodGet && r.Method != http.MethodHead {
+			header.Set("Allow", "GET, HEAD")
+			http.Error(w, "pages can only be read", http.StatusMethodNotAllowed)
+			return
+		}
+		header.Set("Content-Type", f.contentType)
+		header.Set("ETag", f.etag)
+		// File names carry no version, so a browser must ask each time or it
+		// would mix modules from before and after an upgrade.
+		header.Set("Cache-Control", "no-cache")
+		http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(f.body))
+	})
+}
+
+// readFiles indexes the embedded files by URL path.
+func readFiles() map[string]file {
+	files := map[string]file{}
+	err := fs.WalkDir(static, "static", func(name string, entry fs.DirEntry, err error) error {
+		contentType, served := contentTypes[path.Ext(name)]
+		if err != nil || entry.IsDir() || !served {
+			return err
+		}
+		body, err := static.ReadFile(name)
+		if err != nil {
+			return err
+		}
+		url := "/" + name
+		if name == "static/index.html" {
+			url = "/"
+		}
+		sum := sha256.Sum256(body)
+		files[url] = file{body, contentType, fmt.Sprintf(`"%x"`, sum[:12])}
+		return nil
+	})
+	if err != nil {
+		panic(err) // Files compiled into the binary cannot fail to read.
+	}
+	return files
+}
