@@ -30,14 +30,15 @@ func TestTheLastLayoutEndsTheLock(t *testing.T) {
 	g.then(g.call(1, "C", 500))
 }
 
-func TestOnlyAFastWrongNameIsAGuess(t *testing.T) {
+func TestOnlyAFastCallThatEndsUpWrongIsAGuess(t *testing.T) {
 	g := given(t, 3, onePodium)
 
 	g.call(0, "C", 100)
+	g.call(2, "C", 200)
 	g.call(0, "T", 300)
 	g.call(1, "G", 300)
 
-	g.then(g.Tick(), "0:C wrong", "0:T wrong", "1:G wrong", "0 pays 0", "1 pays 0")
+	g.then(g.Tick(), "0:C wrong", "2:C won", "0:T wrong", "1:G wrong", "0 pays 0 guess", "1 pays 0", "2 takes pile 0: 1+0", "refill 0>0")
 }
 
 func TestAGuessLimitOfZeroLocksNobody(t *testing.T) {

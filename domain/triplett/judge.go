@@ -13,7 +13,7 @@ const penaltyCards = 2
 type race struct {
 	calls []call
 	tie   domain.Millis
-	// mistaken seats named something wrong, and guessers did so too fast.
+	// mistaken seats named something wrong, and guessers called too fast as well.
 	mistaken, guessers seatSet
 }
 
@@ -63,14 +63,16 @@ func (p *play) raceOf(calls []call) race {
 	})
 	for _, c := range r.calls {
 		for who := range c.names.all {
-			if p.layout.bearsOut(who, c.Triple) {
-				continue
+			if !p.layout.bearsOut(who, c.Triple) {
+				r.mistaken.add(c.Seat)
 			}
-			r.mistaken.add(c.Seat)
-			// The lock lasts until the last layout is up, so none begins on it.
-			if p.isGuess(c.Timing.Time) && !p.lastLayout() {
-				r.guessers.add(c.Seat)
-			}
+		}
+	}
+	// Any fast call of a mistaken seat counts: sparing one would show that it was
+	// right. The lock lasts until the last layout is up, so none begins on it.
+	for _, c := range r.calls {
+		if r.mistaken.has(c.Seat) && p.isGuess(c.Timing.Time) && !p.lastLayout() {
+			r.guessers.add(c.Seat)
 		}
 	}
 	return r
@@ -115,7 +117,7 @@ func (r race) firstSeq(seat int) int {
 	return first
 }
 
-// award hands out piles, fastest winner first, who so finds the penalty pile.
+// award hands out piles, fastest winner first, which gives that one the penalty pile.
 func (p *play) award(d *domain.Draft, wins []win) {
 	// Taking one pile removes a card that the next winner's podium stands on.
 	calledOn := p.layout

@@ -102,16 +102,25 @@ func TestTheRoundTripAtTheRevealCounts(t *testing.T) {
 	equal(t, "credit on the next layout", timingOf(g.call(0, "C", 500)).Credit, 200)
 }
 
-func TestAStandInGetsNoCredit(t *testing.T) {
-	g := lagged(t, onePodium, lags{20, 200})
-	g.must(domain.Command{Kind: domain.Leave, PlayerID: tabletest.Player(1)})
-
-	events, err := g.Do(domain.Command{Kind: domain.MakeMove, BotSeat: 1, Move: []byte(tabletest.JSON(t, callOn(1, "C")))})
-	if err != nil {
-		t.Fatal(err)
+func TestAStandInGetsNoCreditUntilThePlayerIsBack(t *testing.T) {
+	g := lagged(t, noPodium, lags{20, 200}, `"guess_ms":0`)
+	credit := func(c domain.Command) domain.Millis {
+		c.Kind, c.Move, c.Arrived = domain.MakeMove, []byte(tabletest.JSON(t, callOn(g.Table.Position(), "C"))), g.Now
+		events, _, err := g.Table.Decide(c, g.Now)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return timingOf(events).Credit
 	}
 
-	equal(t, "credit", timingOf(events).Credit, 0)
+	g.must(domain.Command{Kind: domain.Leave, PlayerID: tabletest.Player(1)})
+	equal(t, "on the same layout", credit(domain.Command{BotSeat: 1}), 0)
+	g.reveal(0)
+	equal(t, "on the next", credit(domain.Command{BotSeat: 1}), 0)
+
+	g.must(domain.Command{Kind: domain.Join, PlayerID: tabletest.Player(1)})
+	g.reveal(0)
+	equal(t, "once back", credit(domain.Command{PlayerID: tabletest.Player(1)}), 200)
 }
 
 func TestALiarGainsNoMoreThanTheCap(t *testing.T) {

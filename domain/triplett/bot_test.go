@@ -1,0 +1,94 @@
+package triplett
+
+import (
+	"slices"
+	"testing"
+
+	"podium/domain"
+	"podium/internal/tabletest"
+)
+
+var levels = []domain.Level{domain.Easy, domain.Normal, domain.Hard}
+
+// duel counts each level's outright wins over seeded games on default options.
+func duel(t *testing.T, a, b domain.Level, games int) map[domain.Level]int {
+	wins := map[domain.Level]int{}
+	for seed := range games {
+		bots := []domain.Level{a, b}
+		if seed%2 == 1 {
+			slices.Reverse(bots)
+		}
+		g := tabletest.Start(t, tabletest.Config{RuleSet: ruleSet, Bots: bots, Seed: uint64(seed)})
+		g.PlayOut()
+		if winners := g.Table.Played().Winners; len(winners) == 1 {
+			wins[bots[winners[0]]]++
+		}
+	}
+	t.Logf("%s won %d and %s %d of %d games", a, wins[a], b, wins[b], games)
+	return wins
+}
+
+func TestHardBeatsEasy(t *testing.T) {
+	t.Parallel()
+	games := runs(1000)
+	if wins := duel(t, domain.Hard, domain.Easy, games); wins[domain.Hard] < games*9/10 {
+		t.Errorf("hard won only %d of %d games", wins[domain.Hard], games)
+	}
+}
+
+func TestEachLevelBeatsTheOneBelow(t *testing.T) {
+	t.Parallel()
+	games := runs(100)
+	for i, weaker := range levels[:2] {
+		if wins := duel(t, levels[i+1], weaker, games); wins[levels[i+1]] < games*7/10 {
+			t.Errorf("%s won only %d of %d games against %s", levels[i+1], wins[levels[i+1]], games, weaker)
+		}
+	}
+}
+
+func TestBotsTakeHumanTimesAndErrEvenWhenNothingWaits(t *testing.T) {
+	right, mistakes := 0, 0
+	for seed := range uint64(5) {
+		g := tabletest.Start(t, tabletest.Config{
+			RuleSet: ruleSet, Bots: levels, Seed: seed, Options: `{` + instant + `,"last_call_ms":0,"turn_ms":0,"triple_step":true}`,
+		})
+		for !g.Table.Over() {
+			since := viewOf(g.Table, 0).RevealedAt
+			switch first := g.Tick()[0]; first.Payload.(type) {
+			case *callMade:
+				equal(t, "a call takes half a second", first.At.Sub(since) >= 500, true)
+			case *cardRevealed:
+				equal(t, "a layout stays up for a second", first.At.Sub(since) >= 1000, true)
+			}
+		}
+		for seat := range levels {
+			right, mistakes = right+g.Table.Tally(seat).Right, mistakes+g.Table.Tally(seat).Wrong
+		}
+	}
+	if mistakes == 0 || right < 2*mistakes {
+		t.Errorf("bots made %d right calls and %d wrong ones", right, mistakes)
+	}
+}
+
+func TestABotKeepsItsPlanAndMayBeLate(t *testing.T) {
+	planned := 0
+	for seed := range uint64(50) {
+		config := practice(t, 1, twoPodiums)
+		config.Bots, config.Seed = []domain.Level{domain.Hard}, seed
+		g := table{tabletest.Start(t, config), t}
+		plan, at := g.Table.Due()
+		if plan.Kind != domain.MakeMove {
+			continue
+		}
+		planned++
+
+		g.call(0, "O", 10)
+		g.then(g.Tick(), "0:O wrong", "0 pays 0 guess")
+
+		again, againAt := g.Table.Due()
+		equal(t, "plan", []any{again.Move, againAt}, []any{plan.Move, at})
+		g.Now = at.Add(10_000)
+		g.must(plan)
+	}
+	equal(t, "a hard bot nearly always sees one of two podiums", planned >= 45, true)
+}
