@@ -25,6 +25,10 @@ func (d *Draft) move(c *Command) error {
 	if err != nil {
 		return err
 	}
+	// A bot's move crosses no network, so nothing has stamped it.
+	if c.Arrived == 0 {
+		c.Arrived = d.now
+	}
 	late := t.Status == Finished && t.RuleSet.LateMovesFor > 0 && c.Arrived <= t.EndedAt.Add(t.RuleSet.LateMovesFor)
 	switch {
 	case t.Status == Lobby:

@@ -92,3 +92,17 @@ func TestABotKeepsItsPlanAndMayBeLate(t *testing.T) {
 	}
 	equal(t, "a hard bot nearly always sees one of two podiums", planned >= 45, true)
 }
+
+func TestABotsCallArrivesWhenItIsMade(t *testing.T) {
+	config := practice(t, 1, threePodiums)
+	config.Bots = []domain.Level{domain.Hard}
+	g := table{tabletest.Start(t, config), t}
+	owed, due := g.Table.Due()
+
+	events, _, err := g.Table.Decide(owed, due+7)
+
+	if err != nil {
+		t.Fatal(err)
+	}
+	equal(t, "arrival", timingOf(events).ArrivedAt, due+7)
+}
