@@ -26,7 +26,7 @@ func parts(sight domain.Sight, v *view, level domain.Level, dice *domain.Dice) b
 		return onecard.EasyParts(held, dice)
 	case domain.Normal:
 		paired := variant.ties == pairsSafe && len(v.Given) > 0 && v.Given[0].Card.Rank() == held
-		return !paired && onecard.NormalParts(held, v.Given, v.DeckSize, len(v.Order))
+		return onecard.NormalParts(!paired && onecard.Sound(held, v.Given, v.DeckSize, len(v.Order)), dice)
 	}
 	r := newReckoner(sight.Seat, v, variant)
 	if v.SwapWith == nil {

@@ -35,6 +35,12 @@ func Low(rank card.Rank, deck card.Deck, players int) bool {
 	return lower*(players+4) < 3*kinds
 }
 
+// Sound is sound play by rule of thumb: keep a card that beats the one just
+// given away, and otherwise part with a Low one.
+func Sound(held card.Rank, given []Given, deck card.Deck, players int) bool {
+	return (len(given) == 0 || held <= given[0].Card.Rank()) && Low(held, deck, players)
+}
+
 // EasyParts is a beginner's play: part with a card below 7 whatever the table,
 // and one time in three do the opposite. Even a beginner keeps a King.
 func EasyParts(held card.Rank, dice *domain.Dice) bool {
@@ -42,10 +48,7 @@ func EasyParts(held card.Rank, dice *domain.Dice) bool {
 	return held != card.King && (held < 7) != blunder
 }
 
-// NormalParts goes by the card just given away, if any, and else by Low.
-func NormalParts(held card.Rank, given []Given, deck card.Deck, players int) bool {
-	if len(given) > 0 && held > given[0].Card.Rank() {
-		return false
-	}
-	return Low(held, deck, players)
-}
+// NormalParts follows a sound choice, but one time in five clings to a card
+// that should go. The game has so little room for skill that a bot without
+// lapses would be as strong as a hard one.
+func NormalParts(sound bool, dice *domain.Dice) bool { return sound && dice.Below(5) != 0 }
