@@ -1,0 +1,51 @@
+import { listGameDisputes } from '../client/api.js';
+import { OUTCOMES } from '../games/families.js';
+import { useLoad } from '../lib/hooks.js';
+import { html } from '../lib/html.js';
+import { to } from '../lib/routes.js';
+import { list, nameOf, namesOf } from '../lib/words.js';
+import { Problem } from '../ui/feedback.js';
+
+/** @param {{ruling: Schemas['Ruling'], game: Game}} props */
+function RulingText({ ruling, game }) {
+  const changes = ruling.adjustments.map(({ seat, points }) => `${nameOf(game, seat)} ${points > 0 ? '+' : '−'}${Math.abs(points)}`);
+  return html`<div class="ruling">
+    <p>
+      <b>The ${ruling.by} ruled: ${OUTCOMES[ruling.outcome] ?? ruling.outcome}.</b>
+      ${changes.length > 0 && ` ${list(changes)}.`}
+      ${ruling.winners.length > 0 && ` The win goes to ${namesOf(game, ruling.winners)}.`}
+    </p>
+    ${ruling.note && html`<blockquote dir="auto">${ruling.note}</blockquote>`}
+  </div>`;
+}
+
+/** @param {{dispute: Dispute, game: Game}} props */
+export const DisputeText = ({ dispute, game }) => html`<div class="dispute">
+  <p><b>${nameOf(game, dispute.seat)}</b> disputes a ${game.triplett ? 'call' : 'showdown'}.</p>
+  ${dispute.reason && html`<blockquote dir="auto">${dispute.reason}</blockquote>`}
+  ${dispute.ruling
+    ? html`<${RulingText} ruling=${dispute.ruling} game=${game} />`
+    : html`<p class="hint">Awaiting a ruling by the ${game.referee_id ? 'referee' : 'server’s operator'}.</p>`}
+</div>`;
+
+/**
+ * A game's disputes, if it has any.
+ * @param {{game: Game, version: unknown, review: (seq: number) => void, mayRule: boolean, token?: string}} props
+ *   A change of version reads them again.
+ */
+export function Disputes({ game, version, review, mayRule, token }) {
+  const { value, error, reload } = useLoad(() => listGameDisputes(game.id, token), [version]);
+  if (!error && !value?.items.length) return null;
+  return html`<section class="panel disputes">
+    <h2>Disputes</h2>
+    <${Problem} error=${error} retry=${reload} />
+    <ul class="rows">
+      ${value?.items.map((dispute) => html`<li key=${dispute.id}>
+        <${DisputeText} dispute=${dispute} game=${game} />
+        ${mayRule && !dispute.ruling
+          ? html`<a class="button small primary" href=${to.dispute(dispute)}>Rule</a>`
+          : html`<button type="button" class="small" onClick=${() => review(dispute.seq)}>Review</button>`}
+      </li>`)}
+    </ul>
+  </section>`;
+}

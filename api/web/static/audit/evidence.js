@@ -1,0 +1,70 @@
+import { characterName } from '../art/characters.js';
+import { PlayingCard } from '../art/playing-card.js';
+import { PodiumCard } from '../art/podium-card.js';
+import { getCall, listEvents } from '../client/api.js';
+import { tell } from '../games/families.js';
+import { SeatName } from '../games/seat-name.js';
+import { spotlight, why } from '../games/triplett/why.js';
+import { useLoad } from '../lib/hooks.js';
+import { classes, html } from '../lib/html.js';
+import { count, list, nameOf, words } from '../lib/words.js';
+import { Pending } from '../ui/feedback.js';
+import { Timeline } from './timeline.js';
+
+/** A hand of 26 players has fewer events than this. */
+const EVENTS_BEFORE_SHOWDOWN = 200;
+
+/** @typedef {{game: Game, seq: number, token?: string}} Props */
+
+/** @param {CallAudit} audit */
+function podiumsText({ podiums }) {
+  if (!podiums) return 'These cards are still in play, so their podiums are not told yet.';
+  if (!podiums.length) return 'Nobody had a podium on these cards.';
+  return `${list(podiums.map(({ character, triple }) => `${characterName(character)} had a ${triple ? 'Triple Step' : 'podium'}`))}.`;
+}
+
+/** @type {(moved: Schemas['AuditTransfer'], game: Game) => string} */
+function transferText({ seat, from, pile, cards }, game) {
+  if (from === 'winnings') return `${nameOf(game, seat)} paid ${count(cards, 'card')}.`;
+  return `${nameOf(game, seat)} took ${count(cards, 'card')} from ${pile === undefined ? 'the penalty pile' : `pile ${pile + 1}`}.`;
+}
+
+/** @param {Props} props */
+function CallEvidence({ game, seq, token }) {
+  const loaded = useLoad(() => getCall(game.id, seq, token), [seq, game.position]);
+  const audit = loaded.value;
+  if (!audit) return html`<${Pending} ...${loaded} />`;
+  return html`<div class="evidence">
+    <p class="finding"><span class="verdict ${audit.verdict}">${words(audit.verdict)}</span> ${why(audit, game)}</p>
+    <div class="exhibit">${audit.cards.map((card, i) => html`<${PodiumCard} card=${card} label="Pile ${i + 1}" lit=${spotlight(audit)} />`)}</div>
+    <p>${[podiumsText(audit), ...audit.moved.map((moved) => transferText(moved, game))].join(' ')}</p>
+    <${Timeline} audit=${audit} game=${game} />
+  </div>`;
+}
+
+/** @param {Props} props */
+function ShowdownEvidence({ game, seq, token }) {
+  const after = Math.max(0, seq - EVENTS_BEFORE_SHOWDOWN);
+  const loaded = useLoad(() => listEvents(game.id, after, seq - after, token), [seq]);
+  const events = loaded.value?.items ?? [];
+  const last = events.at(-1);
+  const shown = last?.showdown_held ?? last?.cards_shown;
+  if (!last || !shown) return html`<${Pending} ...${loaded} />`;
+
+  const hand = events.slice(Math.max(0, events.findLastIndex((event) => event.cards_dealt)), -1);
+  return html`<div class="evidence">
+    <p class="finding">${tell(last, game)}</p>
+    <ul class="places" aria-label="Cards shown">
+      ${shown.cards.map((card, seat) => card && html`<li class=${classes('place', shown.losers.includes(seat) && 'loses')}>
+        <${SeatName} game=${game} seat=${seat} /><div class="held"><${PlayingCard} card=${card} /></div>
+      </li>`)}
+    </ul>
+    <ol class="story" aria-label="How the hand went">${hand.map((event) => tell(event, game)).map((text) => text && html`<li>${text}</li>`)}</ol>
+  </div>`;
+}
+
+/**
+ * What the log says of a call or a showdown.
+ * @param {Props} props
+ */
+export const Evidence = (props) => html`<${props.game.triplett ? CallEvidence : ShowdownEvidence} key=${props.seq} ...${props} />`;

@@ -1,0 +1,42 @@
+import { openDispute } from '../client/api.js';
+import { useAction } from '../lib/hooks.js';
+import { html, submitted } from '../lib/html.js';
+import { Dialog } from '../ui/dialog.js';
+import { Problem } from '../ui/feedback.js';
+import { useState } from '../vendor/hooks.js';
+import { Evidence } from './evidence.js';
+
+/** @param {{game: Game, seq: number, onDisputed?: () => void}} props */
+function DisputeForm({ game, seq, onDisputed }) {
+  const action = useAction();
+  const [sent, setSent] = useState(false);
+  const judge = game.referee_id ? 'referee' : 'server’s operator';
+  if (sent) {
+    return html`<p class="success" role="status" tabindex="-1" ref=${(/** @type {HTMLElement | null} */ note) => note?.focus()}>
+      Your dispute is with the ${judge}. The ruling will show under “Disputes”.
+    </p>`;
+  }
+  const send = submitted((fields) => action.run(async () => {
+    await openDispute(game.id, { seq, reason: String(fields.get('reason')) });
+    setSent(true);
+    onDisputed?.();
+  }));
+  return html`<form class="stack dispute-form" onSubmit=${send}>
+    <label class="field">Disagree? Tell the ${judge} why
+      <textarea name="reason" required maxlength="2000" rows="2" dir="auto" />
+    </label>
+    <${Problem} error=${action.error} />
+    <button class="primary" aria-busy=${action.busy}>Dispute this</button>
+  </form>`;
+}
+
+/**
+ * The evidence on a call or a showdown, and for a player the form to dispute it.
+ * @param {{game: Game, seq: number, token?: string, onClose: () => void, onDisputed?: () => void}} props
+ */
+export const Review = ({ game, seq, token, onClose, onDisputed }) => html`
+  <${Dialog} title="Review of a ${game.triplett ? 'call' : 'showdown'}" onClose=${onClose}>
+    ${game.status === 'playing' && game.you !== undefined && html`<p class="hint">The game goes on meanwhile. You can also do this afterwards.</p>`}
+    <${Evidence} game=${game} seq=${seq} token=${token} />
+    ${game.you !== undefined && html`<${DisputeForm} game=${game} seq=${seq} onDisputed=${onDisputed} />`}
+  <//>`;

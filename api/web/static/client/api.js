@@ -1,0 +1,127 @@
+// The operations of openapi.yaml that the pages use. Where one takes a token, that is the
+// operator's, in place of the player's own.
+import { query } from '../lib/routes.js';
+import { randomHex, request } from './http.js';
+import { session, updateSession } from './session.js';
+
+/** @type {(path: string, token?: string) => Promise<any>} */
+const get = (path, token) => request('GET', path, { token });
+
+/** @type {(path: string, body?: unknown, token?: string) => Promise<any>} */
+const post = (path, body, token) => request('POST', path, { body, token });
+
+/**
+ * Reads a list to its end.
+ * @param {string} path
+ * @param {Record<string, string | number | undefined>} filter
+ * @param {string} [token]
+ */
+async function all(path, filter, token) {
+  const items = [];
+  let cursor;
+  do {
+    /** @type {Page<any>} */
+    const page = await get(path + query({ ...filter, limit: 1000, cursor }), token);
+    items.push(...page.items);
+    cursor = page.next;
+  } while (cursor);
+  return items;
+}
+
+/**
+ * Makes sure that there is a player of this name: a new guest, or the present one renamed.
+ * @param {string} name
+ */
+export async function playAs(name) {
+  const { player } = session();
+  if (!player) {
+    updateSession({ player: await post('/players', { name }) });
+  } else if (player.name !== name) {
+    /** @type {Schemas['Profile']} */
+    const profile = await request('PATCH', '/me', { body: { name } });
+    updateSession({ player: { ...player, name: profile.name } });
+  }
+}
+
+export async function eraseAccount() {
+  await request('DELETE', '/me');
+  updateSession({ player: undefined });
+}
+
+/** @type {() => Promise<Schemas['Export']>} */
+export const exportAccount = () => get('/me/export');
+
+/** @type {(player: string) => Promise<Schemas['Stats']>} */
+export const getStats = (player) => get(`/players/${player}/stats`);
+
+/** @type {() => Promise<Ruleset[]>} */
+export const listRulesets = () => all('/rulesets', {});
+
+/** @type {(limit: number, cursor?: string) => Promise<Page<Schemas['GameSummary']>>} */
+export const listMyGames = (limit, cursor) => get(`/me/games${query({ limit, cursor })}`);
+
+/** @type {(status: string, limit: number, cursor?: string) => Promise<Page<Schemas['GameSummary']>>} */
+export const listGames = (status, limit, cursor) => get(`/games${query({ status, limit, cursor })}`);
+
+/** @type {(ruleset: string, limit: number, cursor?: string) => Promise<Page<Schemas['LeaderboardEntry']>>} */
+export const getLeaderboard = (ruleset, limit, cursor) => get(`/leaderboard${query({ ruleset, limit, cursor })}`);
+
+/** @type {(table: Schemas['GameRequest']) => Promise<Game>} */
+export const createGame = (table) => post('/games', table);
+
+/**
+ * The entropy is mixed into every shuffle, so that the server cannot have chosen the deal.
+ * @type {(code: string) => Promise<Game>}
+ */
+export const joinGame = (code) => post('/joins', { code, entropy: randomHex() });
+
+/** @type {(id: string, token?: string) => Promise<Game>} */
+export const getGame = (id, token) => get(`/games/${id}`, token);
+
+/** @type {(id: string, level: string) => Promise<Game>} */
+export const addBot = (id, level) => post(`/games/${id}/bots`, { level });
+
+/** @type {(id: string) => Promise<Game>} */
+export const startGame = (id) => post(`/games/${id}/start`);
+
+/** @type {(id: string) => Promise<Game>} */
+export const leaveGame = (id) => post(`/games/${id}/leave`);
+
+/** @type {(id: string) => Promise<Game>} */
+export const rematch = (id) => post(`/games/${id}/rematch`);
+
+/** @type {(id: string, move: Move) => Promise<Schemas['MoveResult']>} */
+export const makeMove = (id, move) => post(`/games/${id}/moves`, move);
+
+/**
+ * A probe measures this very request, so a retry would be worthless.
+ * @type {(id: string, probe: Schemas['Probe']) => Promise<void>}
+ */
+export const answerProbe = (id, probe) => request('POST', `/games/${id}/probes`, { body: probe, attempts: 1 });
+
+/** @type {(id: string) => Promise<Page<Schemas['Presence']>>} */
+export const getPresence = (id) => request('GET', `/games/${id}/presence`, { attempts: 1 });
+
+/** @type {(id: string, after: number, limit: number, token?: string) => Promise<Page<GameEvent>>} */
+export const listEvents = (id, after, limit, token) => get(`/games/${id}/events${query({ after, limit })}`, token);
+
+/** @type {(id: string, seat?: number, token?: string) => Promise<Frame[]>} */
+export const getReplay = (id, seat, token) => all(`/games/${id}/replay`, { seat }, token);
+
+/** @type {(id: string, seq: number, token?: string) => Promise<CallAudit>} */
+export const getCall = (id, seq, token) => get(`/games/${id}/calls/${seq}`, token);
+
+/** @type {(id: string, token?: string) => Promise<Schemas['Record']>} */
+export const getRecord = (id, token) => get(`/games/${id}/record`, token);
+
+/** @type {(id: string, objection: Schemas['DisputeRequest']) => Promise<Dispute>} */
+export const openDispute = (id, objection) => post(`/games/${id}/disputes`, objection);
+
+/** @type {(id: string, token?: string) => Promise<Page<Dispute>>} */
+export const listGameDisputes = (id, token) => get(`/games/${id}/disputes`, token);
+
+/** @type {(status: string, limit: number, cursor?: string, token?: string) => Promise<Page<Dispute>>} */
+export const listDisputes = (status, limit, cursor, token) => get(`/disputes${query({ status, limit, cursor })}`, token);
+
+/** @type {(dispute: Dispute, ruling: Schemas['RulingRequest'], token?: string) => Promise<Dispute>} */
+export const rule = (dispute, ruling, token) => post(`/games/${dispute.game_id}/disputes/${dispute.id}/ruling`, ruling, token);

@@ -1,0 +1,69 @@
+import { count, nameOf, namesOf } from '../lib/words.js';
+import { cuckoo } from './onecard/cuckoo.js';
+import { matador } from './onecard/matador.js';
+import { triplett } from './triplett/triplett.js';
+
+/** @type {Record<string, Family | undefined>} By the field of Game that holds the family's state. */
+export const FAMILIES = { triplett, cuckoo, matador };
+
+/**
+ * The family of a game that has been dealt.
+ * @param {Game} game
+ */
+export const familyOf = (game) => Object.entries(FAMILIES).find(([field]) => field in game)?.[1];
+
+/**
+ * @param {Game} game
+ * @param {number} score
+ */
+export const scoreText = (game, score) => count(score, ...(familyOf(game)?.unit ?? ['point', 'points']));
+
+/** @type {Record<string, string>} */
+const ABANDONED_BECAUSE = {
+  timed_out: 'everyone kept running out of time',
+  idle: 'nobody moved for a day',
+  everyone_left: 'everyone left',
+  referee_left: 'the referee left',
+  voided: 'a ruling voided it',
+  too_long: 'it went on too long',
+};
+
+/** @type {Record<string, string | undefined>} */
+export const OUTCOMES = {
+  upheld: 'it stands as played',
+  overturned: 'overturned',
+  voided: 'the game is void',
+};
+
+/** @type {Tellers} */
+const EVERY_GAME = {
+  game_started: () => 'The game began.',
+  bot_stood_in: ({ seat }, game) => `${nameOf(game, seat)} left, and a bot took the seat.`,
+  player_returned: ({ seat }, game) => `${nameOf(game, seat)} came back.`,
+  turn_timed_out: ({ seat }, game) => `${nameOf(game, seat)} ran out of time.`,
+  game_finished: ({ status, reason = '', winners }, game) => {
+    if (status === 'abandoned') return `The game was abandoned: ${ABANDONED_BECAUSE[reason] ?? 'it could not go on'}.`;
+    return winners.length ? `${namesOf(game, winners)} won the game.` : 'The game ended with no winner.';
+  },
+  dispute_opened: ({ seat }, game) => `${nameOf(game, seat)} opened a dispute.`,
+  dispute_ruled: ({ by, outcome }) => `The ${by} ruled: ${OUTCOMES[outcome] ?? outcome}.`,
+  rematch_offered: () => 'A rematch is on offer.',
+};
+
+/**
+ * An event as a sentence, or "" if it is bookkeeping or of a type newer than these pages.
+ * @param {GameEvent} event
+ * @param {Game} game
+ * @returns {string}
+ */
+export function tell(event, game) {
+  const type = /** @type {keyof GameEvent} */ (event.type);
+  const teller = /** @type {((payload: unknown, game: Game) => string) | undefined} */ (familyOf(game)?.tellers[type] ?? EVERY_GAME[type]);
+  return teller?.(event[type], game) ?? '';
+}
+
+/**
+ * The seq by which a verdict or a showdown is examined and disputed.
+ * @param {GameEvent} event
+ */
+export const contestableSeq = (event) => event.call_judged?.call_seq ?? (event.showdown_held || event.cards_shown ? event.seq : undefined);

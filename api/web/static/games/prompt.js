@@ -1,0 +1,25 @@
+import { msUntil } from '../client/clock.js';
+import { useTicks } from '../lib/hooks.js';
+import { classes, html } from '../lib/html.js';
+
+/** @param {{deadline: string, length: number}} props */
+function Clock({ deadline, length }) {
+  useTicks(200);
+  const left = Math.max(0, msUntil(deadline));
+  const seconds = Math.ceil(left / 1000);
+  const [amount, unit] = seconds < 100 ? [seconds, 's'] : seconds < 6000 ? [Math.ceil(seconds / 60), 'm'] : [Math.ceil(seconds / 3600), 'h'];
+  return html`<svg class=${classes('clock', seconds <= 5 && 'urgent')} viewBox="0 0 40 40" role="timer" aria-label="${amount} ${unit} left">
+    <circle cx="20" cy="20" r="17" class="dial" />
+    <circle cx="20" cy="20" r="17" pathLength="1" stroke-dasharray="${Math.min(1, left / (length || 1))} 1" transform="rotate(-90 20 20)" />
+    <text x="20" y="25" aria-hidden="true">${amount}${unit === 's' ? '' : unit}</text>
+  </svg>`;
+}
+
+/**
+ * What the table waits for, with the time that is left for it.
+ * @param {{text: string, mine?: boolean, deadline?: string, length: number}} props
+ */
+export const Prompt = ({ text, mine, deadline, length }) => html`<div class=${classes('prompt', mine && 'mine')}>
+  <p aria-live=${mine ? 'polite' : 'off'}>${text}</p>
+  ${deadline && html`<${Clock} deadline=${deadline} length=${length} />`}
+</div>`;

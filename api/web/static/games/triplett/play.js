@@ -1,0 +1,101 @@
+import { CHARACTERS, characterName, Portrait } from '../../art/characters.js';
+import { msUntil } from '../../client/clock.js';
+import { useKeys } from '../../lib/hooks.js';
+import { classes, html } from '../../lib/html.js';
+import { list, nameOf, namesOf } from '../../lib/words.js';
+import { useLayoutEffect, useRef, useState } from '../../vendor/hooks.js';
+import { Prompt } from '../prompt.js';
+import { Board } from './board.js';
+import { LastVerdict } from './last-verdict.js';
+import { useReaction } from './reaction.js';
+
+/**
+ * Whether the server's clock has reached a time.
+ * @param {string | undefined} time
+ */
+function useReached(time) {
+  const [reached, setReached] = useState(/** @type {string | undefined} */ (undefined));
+  useLayoutEffect(() => {
+    if (!time) return;
+    const timer = setTimeout(() => setReached(time), msUntil(time));
+    return () => clearTimeout(timer);
+  }, [time]);
+  return !time || reached === time;
+}
+
+/** @type {(game: Game, state: Schemas['TriplettState']) => string} */
+function promptFor(game, state) {
+  if (state.calls_pending) return `${namesOf(game, state.called)} called. Judging…`;
+  const lockedOut = game.you !== undefined && state.locked_out.includes(game.you) ? 'You are locked out. ' : '';
+  const dead = state.dead_names.length ? `Nobody can win ${list(state.dead_names.map(characterName))}. ` : '';
+  if (state.last_layout) return `${lockedOut || dead}Last cards: call now or never!`;
+  if (state.turn === game.you) return lockedOut || dead ? `${lockedOut || dead}Turn a card.` : 'Your turn: call, or turn a card.';
+  return `${lockedOut || dead}${nameOf(game, state.turn)} turns next.`;
+}
+
+/**
+ * Fires as the finger lands: waiting for it to lift would lose a close race.
+ * @param {{onPress: (event: Event) => void, children: Children}} props
+ */
+function QuickButton({ onPress, children, ...attributes }) {
+  const pressed = useRef(false);
+  return html`<button type="button" ...${attributes}
+    onPointerDown=${(/** @type {PointerEvent} */ event) => {
+      pressed.current = event.button === 0;
+      if (pressed.current) onPress(event);
+    }}
+    onClick=${(/** @type {MouseEvent} */ event) => {
+      // Keyboards and screen readers click without a pointer.
+      if (!pressed.current || event.detail === 0) onPress(event);
+      pressed.current = false;
+    }}>${children}</button>`;
+}
+
+/** @param {PlayProps} props */
+export function Play({ game, log, away, send, review }) {
+  const state = /** @type {Schemas['TriplettState']} */ (game.triplett);
+  const seated = game.you !== undefined && !game.seats[game.you].bot;
+  const mayReveal = useReached(game.reveal_at);
+  const timeOf = useReaction(game.position);
+
+  const reveals = state.stacks.map((_, stack) => {
+    const move = game.legal_moves.find((legal) => legal.type === 'reveal' && legal.stack === stack);
+    return move && mayReveal ? () => send(move) : undefined;
+  });
+
+  /** @type {(id: string, triple: boolean) => Move | undefined} */
+  const legalCall = (id, triple) => game.legal_moves.find((move) => move.characters?.[0] === id && !!move.triple === triple);
+
+  /** @type {(id: string, triple: boolean, touch: Event) => void} */
+  const call = (id, triple, touch) => {
+    const move = legalCall(id, triple);
+    if (move) send({ ...move, ...timeOf(touch) });
+  };
+
+  const tripleStep = game.options.triple_step === true;
+  useKeys(Object.fromEntries([
+    ...reveals.map((reveal, stack) => [stack + 1, (/** @type {KeyboardEvent} */ key) => key.repeat || reveal?.()]),
+    ...CHARACTERS.map(({ id, letter }) => [
+      letter.toLowerCase(),
+      (/** @type {KeyboardEvent} */ key) => key.repeat || call(id, tripleStep && key.shiftKey, key),
+    ]),
+  ]));
+
+  return html`
+    <${Board} game=${game} log=${log} away=${away} reveals=${seated ? reveals : undefined} />
+    <${Prompt} text=${promptFor(game, state)} mine=${seated && state.turn === game.you && !state.last_layout}
+      deadline=${state.calls_pending ? undefined : game.deadline} length=${game.options[state.last_layout ? 'last_call_ms' : 'turn_ms']} />
+    ${seated && html`<div class="calls" role="group" aria-label="Call a podium">
+      ${CHARACTERS.map(({ id, letter, name }) => html`<div>
+        <${QuickButton} class=${classes('call', id, state.your_names.includes(id) && 'named')} data-call=${id} aria-label="Call ${name}"
+          aria-keyshortcuts=${letter} aria-disabled=${!legalCall(id, false)} onPress=${(/** @type {Event} */ touch) => call(id, false, touch)}>
+          <${Portrait} who=${id} /><span>${name}</span><kbd>${letter}</kbd>
+        <//>
+        ${tripleStep && html`<${QuickButton} class="triple" data-triple=${id} aria-label="Triple Step for ${name}" aria-keyshortcuts="Shift+${letter}"
+          aria-disabled=${!legalCall(id, true)} onPress=${(/** @type {Event} */ touch) => call(id, true, touch)}>
+          Triple <kbd>⇧${letter}</kbd>
+        <//>`}
+      </div>`)}
+    </div>`}
+    <${LastVerdict} game=${game} log=${log} review=${review} />`;
+}

@@ -1,0 +1,35 @@
+import { characterName } from '../../art/characters.js';
+import { describeCard } from '../../art/podium-card.js';
+import { count, nameOf } from '../../lib/words.js';
+import { Board } from './board.js';
+import { Play } from './play.js';
+
+/** @type {Record<string, string>} */
+const VERDICTS = { won: 'right, and first', tied: 'a tie', beaten: 'right, but beaten', wrong: 'wrong', late: 'too late' };
+
+/** @type {Family} */
+export const triplett = {
+  Board,
+  Play,
+  unit: ['card', 'cards'],
+  scores: (game) => game.triplett?.winnings ?? [],
+  howToPlay: (options) => [
+    'Watch the three face-up cards. A character who stands once on each step (1, 2 and 3) has a podium.',
+    'Call that character before anyone else, whoever’s turn it is, to win the pile where it stands first.',
+    'A wrong call costs two cards, and a hasty guess locks you out until a pile is won.',
+    ...(options.triple_step ? ['One character first on all three cards is a Triple Step: press its Triple button to win the largest pile.'] : []),
+    'No podium? On your turn, turn a card from any stack. When the stacks run out, most cards wins.',
+  ],
+  tellers: {
+    card_revealed: ({ seat, pile, card }, game) =>
+      `${seat === undefined ? 'New on' : `${nameOf(game, seat)} covered`} pile ${pile + 1}: ${describeCard(card)}.`,
+    call_made: ({ seat }, game) => `${nameOf(game, seat)} called.`,
+    call_judged: ({ seat, character, triple, verdict, time_ms: time }, game) =>
+      `${nameOf(game, seat)} named ${characterName(character)}${triple ? ' for a Triple Step' : ''} in ${time} ms: ${VERDICTS[verdict] ?? verdict}.`,
+    penalty_paid: ({ seat, cards, guess }, game) =>
+      `${nameOf(game, seat)} ${cards ? `paid ${count(cards, 'card')}` : 'had no cards to pay'}${guess ? ', and is locked out for guessing' : ''}.`,
+    pile_won: ({ seat, pile, cards, penalty_cards: more }, game) =>
+      `${nameOf(game, seat)} won pile ${pile + 1}: ${count(cards, 'card')}${more ? `, and ${more} from the penalty pile` : ''}.`,
+    stacks_redistributed: () => 'A stack ran out, so the face-down cards were shared out again.',
+  },
+};

@@ -1,0 +1,68 @@
+import { listRulesets } from './client/api.js';
+import { useSession } from './client/session.js';
+import { useLoad, useTitle } from './lib/hooks.js';
+import { html } from './lib/html.js';
+import { to, useRoute } from './lib/routes.js';
+import { Account } from './screens/account.js';
+import { Case } from './screens/case.js';
+import { Create } from './screens/create.js';
+import { Desk } from './screens/desk.js';
+import { GameScreen } from './screens/game.js';
+import { Home } from './screens/home.js';
+import { Join } from './screens/join.js';
+import { Replay } from './screens/replay.js';
+import { PendingScreen } from './ui/feedback.js';
+import { Rulesets } from './ui/rulesets.js';
+import { useLayoutEffect, useRef } from './vendor/hooks.js';
+import { render } from './vendor/preact.js';
+
+/** @type {[RegExp, import('preact').FunctionComponent<any>][]} Named groups become the screen's props. */
+const SCREENS = [
+  [/^$/, Home],
+  [/^new$/, Create],
+  [/^me$/, Account],
+  [/^join\/(?<code>[\w-]+)$/, Join],
+  [/^games\/(?<id>[\w-]+)$/, GameScreen],
+  [/^games\/(?<id>[\w-]+)\/replay$/, Replay],
+  [/^desk$/, Desk],
+  [/^desk\/(?<id>[\w-]+)\/(?<disputeId>[\w-]+)$/, Case],
+];
+
+function NotFound() {
+  useTitle('No such page');
+  return html`<div class="narrow stack">
+    <h1>There is no such page</h1>
+    <p>The link may have been cut short. Ask for it again, or <a href=${to.home}>go to the games</a>.</p>
+  </div>`;
+}
+
+function App() {
+  const { path, params, visit } = useRoute();
+  const { player } = useSession();
+  const rulesets = useLoad(listRulesets, []);
+  const main = useRef(/** @type {HTMLElement | null} */ (null));
+
+  // No page loads, so a screen reader would not otherwise notice the new screen.
+  useLayoutEffect(() => {
+    if (visit > 0) main.current?.focus();
+    scrollTo(0, 0);
+  }, [visit]);
+
+  const [pattern, Screen] = SCREENS.find(([candidate]) => candidate.test(path)) ?? [/^/, NotFound];
+  return html`
+    <header class="masthead">
+      <a class="brand" href=${to.home}><img src="/static/icon.svg" alt="" width="28" height="28" />Podium</a>
+      <nav aria-label="Site">
+        <a href=${to.desk}>Referee</a>
+        <a href="/docs">API</a>
+        ${player && html`<a class="me" href=${to.account} aria-label="Your account: ${player.name}"><bdi>${player.name}</bdi></a>`}
+      </nav>
+    </header>
+    <main ref=${main} tabindex="-1">
+      ${rulesets.value
+        ? html`<${Rulesets.Provider} value=${rulesets.value}><${Screen} key=${visit} params=${params} ...${pattern.exec(path)?.groups} /><//>`
+        : html`<${PendingScreen} ...${rulesets} />`}
+    </main>`;
+}
+
+render(html`<${App} />`, /** @type {HTMLElement} */ (document.getElementById('app')));

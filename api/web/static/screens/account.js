@@ -1,0 +1,55 @@
+import { eraseAccount, exportAccount, getStats, playAs } from '../client/api.js';
+import { useSession } from '../client/session.js';
+import { downloadJSON } from '../lib/download.js';
+import { useAction, useLoad, useTitle } from '../lib/hooks.js';
+import { html, submitted } from '../lib/html.js';
+import { go, to } from '../lib/routes.js';
+import { Dialog } from '../ui/dialog.js';
+import { Pending, Problem } from '../ui/feedback.js';
+import { NameField, typedName } from '../ui/fields.js';
+import { useState } from '../vendor/hooks.js';
+
+/** @param {{player: string}} props */
+function Statistics({ player }) {
+  const loaded = useLoad(() => getStats(player), [player]);
+  const stats = loaded.value;
+  if (!stats) return html`<${Pending} ...${loaded} />`;
+  const figures = {
+    Games: stats.games,
+    Wins: stats.wins,
+    'Right calls': stats.right_calls,
+    'Wrong calls': stats.wrong_calls,
+    'Typical call': stats.median_reaction_ms === undefined ? '–' : `${stats.median_reaction_ms} ms`,
+  };
+  return html`<dl class="figures">${Object.entries(figures).map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>`;
+}
+
+export function Account() {
+  useTitle('Your account');
+  const { player } = useSession();
+  const action = useAction();
+  const [erasing, setErasing] = useState(false);
+  if (!player) {
+    return html`<div class="narrow stack"><h1>No account yet</h1><p><a href=${to.home}>Type a name and pick a game</a> to get one.</p></div>`;
+  }
+  const erase = () => action.run(async () => {
+    await eraseAccount();
+    go(to.home);
+  });
+  return html`<div class="narrow panel stack">
+    <h1 aria-live="polite"><bdi>${player.name}</bdi></h1>
+    <${Statistics} player=${player.id} />
+    <form class="inline-form" onSubmit=${submitted((fields) => action.run(() => playAs(typedName(fields))))}><${NameField} /><button>Rename</button></form>
+    <p class="hint">You are a guest, known only to this browser. Clearing its data loses the account.</p>
+    ${!erasing && html`<${Problem} error=${action.error} />`}
+    <div class="buttons">
+      <button type="button" onClick=${() => action.run(async () => downloadJSON('podium-account.json', await exportAccount()))}>Download my data</button>
+      <button type="button" data-erase onClick=${() => setErasing(true)}>Erase my account</button>
+    </div>
+    ${erasing && html`<${Dialog} title="Erase your account?" onClose=${() => setErasing(false)}>
+      <p>You leave every table, and your name and all that you wrote are erased for good. Old games show “Former player”.</p>
+      <${Problem} error=${action.error} />
+      <button type="button" class="danger" aria-busy=${action.busy} onClick=${erase}>Erase it for good</button>
+    <//>`}
+  </div>`;
+}

@@ -1,0 +1,92 @@
+import { createGame, playAs } from '../client/api.js';
+import { useAction, useTitle } from '../lib/hooks.js';
+import { html, submitted } from '../lib/html.js';
+import { go, to } from '../lib/routes.js';
+import { words } from '../lib/words.js';
+import { Problem } from '../ui/feedback.js';
+import { Menu, NameField, typedName } from '../ui/fields.js';
+import { useRulesets } from '../ui/rulesets.js';
+import { useState } from '../vendor/hooks.js';
+
+/** @typedef {Schemas['RulesetOption']} Option */
+
+/** @param {{option: Option}} props */
+function OptionField({ option }) {
+  const label = words(option.name).replace(/ ms$/, ' (ms)');
+  const shared = { name: `option-${option.name}`, 'aria-describedby': `about-${option.name}` };
+  const control = option.values
+    ? html`<select ...${shared}>
+        ${option.values.map((value) => html`<option value=${value} defaultSelected=${value === option.default}>${words(String(value))}</option>`)}
+      </select>`
+    : html`<input ...${shared} type=${option.type === 'integer' ? 'number' : 'text'} required min=${option.min} max=${option.max} defaultValue=${String(option.default)} />`;
+  return html`<div>
+    ${option.type === 'boolean'
+      ? html`<label class="check"><input type="checkbox" ...${shared} defaultChecked=${option.default} /><b>${label}</b></label>`
+      : html`<label class="field">${label}${control}</label>`}
+    <p class="hint" id="about-${option.name}">${option.description}</p>
+  </div>`;
+}
+
+/**
+ * The options that differ from the rule set's own.
+ * @param {Ruleset} ruleset
+ * @param {FormData} fields
+ */
+function chosenOptions(ruleset, fields) {
+  /** @type {Game['options']} */
+  const options = {};
+  for (const { name, type, default: standard } of ruleset.options) {
+    const typed = fields.get(`option-${name}`);
+    const value = type === 'boolean' ? typed !== null : type === 'integer' ? Number(typed) : typed;
+    if (value !== standard) options[name] = value;
+  }
+  const deck = String(fields.get('deck')).split(/[\s,]+/).filter(Boolean);
+  return deck.length ? { ...options, deck } : options;
+}
+
+export function Create() {
+  useTitle('Create a table');
+  const rulesets = useRulesets();
+  const [id, setId] = useState(rulesets[0].id);
+  const ruleset = rulesets.find((candidate) => candidate.id === id) ?? rulesets[0];
+  const action = useAction();
+
+  const create = submitted((fields) => action.run(async () => {
+    await playAs(typedName(fields));
+    const game = await createGame({
+      ruleset: id,
+      options: chosenOptions(ruleset, fields),
+      visibility: fields.has('public') ? 'public' : 'private',
+      referee: fields.has('referee'),
+    });
+    go(to.game(game.id));
+  }));
+
+  // A closed <details> would hide the field that the browser is complaining of.
+  const unfold = (/** @type {Event} */ event) => /** @type {HTMLElement} */ (event.currentTarget).setAttribute('open', '');
+
+  return html`<form class="narrow panel stack" onSubmit=${create}>
+    <h1>Create a table</h1>
+    <${NameField} />
+    <div>
+      <${Menu} label="Game" name="ruleset" value=${id} onChange=${setId} choices=${rulesets.map((each) => [each.id, each.name])} />
+      <p class="hint">${ruleset.summary} For ${ruleset.min_players} to ${ruleset.max_players} players.</p>
+    </div>
+    <label class="check"><input type="checkbox" name="public" /><span><b>Public</b> <span class="hint">It is listed, and anyone may join or watch.</span></span></label>
+    <label class="check"><input type="checkbox" name="referee" /><span><b>I referee</b> <span class="hint">You take no seat, and rule on disputes.</span></span></label>
+    <details onInvalidCapture=${unfold}>
+      <summary><h2>House rules</h2></summary>
+      <div key=${id} class="options">
+        ${ruleset.options.map((option) => html`<${OptionField} option=${option} />`)}
+        <div>
+          <label class="field">Practice deck
+            <input name="deck" aria-describedby="about-deck" autocomplete="off" placeholder=${ruleset.family === 'triplett' ? 'CTG OCT GOC' : '6S KH 3D'} />
+          </label>
+          <p class="hint" id="about-deck">The first cards to deal. Such a game counts in no statistics.</p>
+        </div>
+      </div>
+    </details>
+    <${Problem} error=${action.error} />
+    <button class="primary large" aria-busy=${action.busy}>Create the table</button>
+  </form>`;
+}

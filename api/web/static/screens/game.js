@@ -1,0 +1,32 @@
+import { useLiveGame } from '../client/live.js';
+import { useSession } from '../client/session.js';
+import { useTitle } from '../lib/hooks.js';
+import { html } from '../lib/html.js';
+import { Lobby } from '../table/lobby.js';
+import { Table } from '../table/table.js';
+import { PendingScreen } from '../ui/feedback.js';
+import { useRulesetName } from '../ui/rulesets.js';
+import { useLayoutEffect } from '../vendor/hooks.js';
+
+/** @param {{id: string}} props */
+export function GameScreen({ id }) {
+  const { player } = useSession();
+  const { game, log, connected, error, reload, show } = useLiveGame(id, player?.id);
+  const name = useRulesetName(game?.ruleset ?? 'game');
+  const yourTurn = game?.legal_moves.some(({ type }) => type !== 'call');
+  useTitle(yourTurn ? `Your turn · ${name}` : name);
+  // The deal and the result appear at the top, wherever the page had been scrolled to.
+  useLayoutEffect(() => scrollTo(0, 0), [game?.status]);
+  if (error || !game) return html`<${PendingScreen} error=${error} reload=${reload} />`;
+
+  const role = game.you === undefined && (player && player.id === game.referee_id ? 'Refereeing' : 'Watching');
+  return html`
+    <div class="title">
+      <h1>${name}</h1>
+      ${[game.practice && 'Practice', game.visibility === 'public' && 'Public', role].map((tag) => tag && html`<span class="tag">${tag}</span>`)}
+    </div>
+    <div class="toast connection" role="status">
+      ${!connected && html`<p>Connection lost. Reconnecting by itself; if this lasts, check your network.</p>`}
+    </div>
+    <${game.status === 'lobby' ? Lobby : Table} game=${game} log=${log} show=${show} />`;
+}

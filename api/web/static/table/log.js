@@ -1,0 +1,32 @@
+import { contestableSeq, tell } from '../games/families.js';
+import { classes, html } from '../lib/html.js';
+
+const LINES_SHOWN = 60;
+
+/**
+ * What has happened, newest first.
+ * @param {{game: Game, log: GameEvent[], review: (seq: number) => void}} props
+ */
+export function Log({ game, log, review }) {
+  const lines = log.map((event) => ({ event, text: tell(event, game) })).filter(({ text }) => text).slice(-LINES_SHOWN).reverse();
+  return html`<section class="panel log">
+    <h2>What happened</h2>
+    <ol reversed tabindex="0" aria-label="Events, newest first">
+      ${lines.map(({ event, text }) => {
+        const seq = contestableSeq(event);
+        return html`<li key=${event.seq} class=${classes(event.card_revealed && 'minor', seq !== undefined && 'major')}>
+          <span id="told-${event.seq}">${text}</span>
+          ${seq && html`<button type="button" class="small" aria-describedby="told-${event.seq}" onClick=${() => review(seq)}>Review</button>`}
+        </li>`;
+      })}
+    </ol>
+  </section>`;
+}
+
+/**
+ * Reads out each event for screen readers, which cannot glance at the table.
+ * @param {{game: Game, log: GameEvent[]}} props
+ */
+export const Announcer = ({ game, log }) => html`<div class="unseen" role="log" aria-label="Commentary">
+  ${log.slice(-12).map((event) => html`<p key=${event.seq}>${tell(event, game)}</p>`)}
+</div>`;

@@ -1,0 +1,48 @@
+import { rematch } from '../client/api.js';
+import { scoreText, tell } from '../games/families.js';
+import { SeatName } from '../games/seat-name.js';
+import { useAction } from '../lib/hooks.js';
+import { classes, html } from '../lib/html.js';
+import { go, to } from '../lib/routes.js';
+import { namesOf } from '../lib/words.js';
+import { Problem } from '../ui/feedback.js';
+
+/** @param {Game} game */
+function headline(game) {
+  const { voided, winners, you } = game;
+  if (voided) return 'The game is void';
+  if (!winners.length) return 'No winner';
+  if (winners.length > 1) return `${namesOf(game, winners)} share the win`;
+  return winners[0] === you ? 'You win!' : `${namesOf(game, winners)} wins`;
+}
+
+/** @param {{game: Game, log: GameEvent[]}} props */
+export function Result({ game, log }) {
+  const action = useAction();
+  const standings = game.standings.toSorted((a, b) => Number(b.won) - Number(a.won) || b.score - a.score);
+  const end = log.findLast((event) => event.game_finished);
+  const again = () => action.run(async () => go(to.game((await rematch(game.id)).id)));
+
+  return html`<section class="panel stack result-panel">
+    <h2 role="status">${headline(game)}</h2>
+    ${game.status === 'abandoned' && end && html`<p>${tell(end, game)}</p>`}
+    <ol class="rows standings">
+      ${standings.map(({ seat, score, played_score: played, won }) => html`<li class=${classes(won && 'winner')} data-seat=${seat}>
+        <${SeatName} game=${game} seat=${seat} />
+        <span>
+          ${won && html`<span class="tag">Winner</span> `}
+          <b>${scoreText(game, score)}</b>${score !== played && html` <span class="hint">(${played} as played)</span>`}
+        </span>
+      </li>`)}
+    </ol>
+    <${Problem} error=${action.error} />
+    <div class="buttons">
+      ${game.you !== undefined && html`<button type="button" class="primary" data-rematch aria-busy=${action.busy} onClick=${again}>
+        ${game.rematch_id ? 'Join the rematch' : 'Play again'}
+      </button>`}
+      ${game.you === undefined && game.rematch_id && html`<a class="button primary" href=${to.game(game.rematch_id)}>Follow the rematch</a>`}
+      ${game.position > 0 && html`<a class="button" href=${to.replay(game.id)}>Watch the replay</a>`}
+      <a class="button" href=${to.home}>Other games</a>
+    </div>
+  </section>`;
+}

@@ -1,0 +1,47 @@
+// Short names for the API's schemas. "npm run check" derives openapi.d.ts from the contract.
+import type { ComponentChildren, FunctionComponent } from 'preact';
+import type { components } from './openapi.js';
+
+declare global {
+  type Schemas = components['schemas'];
+  type Game = Schemas['Game'];
+  type GameEvent = Schemas['Event'];
+  type Move = Schemas['Move'];
+  type Frame = Schemas['Frame'];
+  type Ruleset = Schemas['Ruleset'];
+  type Dispute = Schemas['Dispute'];
+  type CallAudit = Schemas['CallAudit'];
+  type AuditCall = Schemas['AuditCall'];
+  type Page<T> = { items: T[]; next?: string };
+  type Children = ComponentChildren;
+
+  /** How to tell each type of event. A type that is left out is passed over. */
+  type Tellers = { [T in keyof GameEvent]?: (payload: NonNullable<GameEvent[T]>, game: Game) => string };
+
+  interface BoardProps {
+    game: Game;
+    /** The events that led here, oldest first. */
+    log: GameEvent[];
+    /** Seats whose players are not connected. */
+    away?: number[];
+  }
+
+  interface PlayProps extends BoardProps {
+    send: (move: Move) => void;
+    /** Opens the call or showdown at this seq, to examine or dispute it. */
+    review: (seq: number) => void;
+  }
+
+  /** All that the pages know about one family of rule sets. */
+  interface Family {
+    /** The table, with nothing to press. */
+    Board: FunctionComponent<BoardProps>;
+    /** The table of a game in progress. */
+    Play: FunctionComponent<PlayProps>;
+    howToPlay(options: Game['options']): string[];
+    tellers: Tellers;
+    scores(game: Game): number[];
+    /** What a score counts, in the singular and the plural. */
+    unit: [string, string];
+  }
+}
