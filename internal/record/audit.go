@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 
 	"podium/domain"
@@ -20,6 +21,8 @@ import (
 
 // defaultBatch keeps each snapshot to about a second, so vacuum is not held up.
 const defaultBatch = 200
+
+const undefinedTable = "42P01"
 
 // Keyring gives the keys to trust. *signing.Keys is one. It is asked again for
 // each batch, so a rotation during an audit raises no alarm.
@@ -74,7 +77,11 @@ func VerifyAll(ctx context.Context, pool *pgxpool.Pool, audit Audit) (Totals, er
 	if a.evidence, err = newEvidence(audit.Kept, audit.Keys.Public()); err != nil {
 		return Totals{}, err
 	}
-	if err := a.checkGames(ctx, pool); err != nil {
+	var refused *pgconn.PgError
+	switch err := a.checkGames(ctx, pool); {
+	case errors.As(err, &refused) && refused.Code == undefinedTable:
+		return a.totals, fmt.Errorf("the database has no Podium tables, or not all of them; is it the server's? (%s)", refused.Message)
+	case err != nil:
 		return a.totals, fmt.Errorf("reading the games: %w", err)
 	}
 	for len(a.evidence.waiting) > 0 {
@@ -82,13 +89,10 @@ func VerifyAll(ctx context.Context, pool *pgxpool.Pool, audit Audit) (Totals, er
 		a.evidence.waiting = a.evidence.waiting[1:]
 		a.report(unmatched(kept))
 	}
-	switch {
-	case a.first == nil:
-		return a.totals, nil
-	case a.first.GameID == "":
-		return a.totals, a.first
+	if a.first != nil {
+		return a.totals, a.first.InGame()
 	}
-	return a.totals, fmt.Errorf("game %s: %w", a.first.GameID, a.first)
+	return a.totals, nil
 }
 
 func (a *auditor) checkGames(ctx context.Context, pool *pgxpool.Pool) (err error) {

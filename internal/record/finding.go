@@ -21,3 +21,11 @@ func (f *Finding) Error() string {
 	}
 	return fmt.Sprintf("event %d is the first that fails: %s", f.Seq, f.Problem)
 }
+
+// InGame is the finding with the name of its game, for when there are many.
+func (f *Finding) InGame() error {
+	if f.GameID == "" {
+		return f
+	}
+	return fmt.Errorf("game %s: %w", f.GameID, f)
+}

@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/go-json-experiment/json"
 	"github.com/google/uuid"
 
 	"podium/domain"
@@ -73,7 +72,7 @@ func ReadKept(r io.Reader) (Kept, error) {
 			ID string `json:"id"`
 		} `json:"game"`
 	}
-	if err := json.Unmarshal(text, &saved); err != nil {
+	if err := unmarshal(text, &saved); err != nil {
 		return Kept{}, fmt.Errorf("this is not %s: %s", kind, explainJSON(err))
 	}
 	if saved.Seq < 1 || len(saved.Hash) != len(eventstore.Hash{}) {

@@ -101,8 +101,11 @@ func newRecord(fields map[string]jsontext.Value) (*Record, error) {
 		if len(r.signatures) == maxSignatures {
 			return nil, fmt.Errorf("the record has more than %d signatures, which no game has", maxSignatures)
 		}
+		if len(item) > maxEventBytes {
+			return nil, fmt.Errorf("signature %d of the record is far too long", len(r.signatures)+1)
+		}
 		var head signing.Head
-		if err := json.Unmarshal(item, &head, json.RejectUnknownMembers(true)); err != nil {
+		if err := unmarshal(item, &head, json.RejectUnknownMembers(true)); err != nil {
 			return nil, fmt.Errorf("signature %d of the record cannot be read: %s", len(r.signatures)+1, explainJSON(err))
 		}
 		r.signatures = append(r.signatures, head)

@@ -4,6 +4,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -43,7 +44,7 @@ func TestARecordSurvivesBeingSavedAgain(t *testing.T) {
 		"big-endian":            string(inUTF16(crlf, 1, true)),
 		"UTF-16 without a BOM":  string(inUTF16(file, 0, false)),
 		"UTF-32":                "\xff\xfe\x00\x00" + string(inUTF16(string(inUTF16(file, 0, false)), 0, false)),
-		"numbers as doubles":    strings.NewReplacer(`"version":1,`, `"version":1.0,`, `"seq":2,`, `"seq":2e0,`).Replace(file),
+		"numbers as doubles":    regexp.MustCompile(`":\d+`).ReplaceAllString(file, "${0}.0"),
 		"with needless escapes": strings.NewReplacer("seed", `s\u0065ed`, "hash", `h\u0061sh`).Replace(file),
 	} {
 		if proof, err := verifyFile([]byte(saved), keys.Public()); err != nil || proof.Table.Seq != len(l.events) {

@@ -6,11 +6,14 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"reflect"
 	"slices"
 	"strings"
 
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
+
+	"podium/domain"
 )
 
 // maxDepth is several times that of any record.
@@ -99,6 +102,16 @@ func stringOf(value jsontext.Value) string {
 	return string(text)
 }
 
+// unmarshal goes by way of the canonical form, in which 12.0 is 12 again.
+func unmarshal(value jsontext.Value, into any, options ...json.Options) error {
+	// Canonicalize writes in place, and value may be part of a file.
+	value = value.Clone()
+	if err := value.Canonicalize(); err != nil {
+		return err
+	}
+	return json.Unmarshal(value, into, options...)
+}
+
 // explainJSON names the field that could not be decoded. The decoder's own
 // message speaks of Go types, and may quote a secret.
 func explainJSON(err error) string {
@@ -113,6 +126,8 @@ func explainJSON(err error) string {
 		return "it is not a JSON object"
 	case errors.Is(err, json.ErrUnknownName):
 		return "field " + fieldName(semantic.JSONPointer) + " is unknown"
+	case semantic.GoType == reflect.TypeFor[domain.Time]():
+		return "field " + fieldName(semantic.JSONPointer) + " is not written like 2026-01-31T12:00:00.120Z; some tools rewrite times on saving"
 	}
 	return "field " + fieldName(semantic.JSONPointer) + " has a value of the wrong form"
 }

@@ -115,6 +115,7 @@ func TestFindingsSayWhatDiffers(t *testing.T) {
 		{"a terminal escape", `"players":3`, `"players":3,"\u001b[2J\n\u202e":1`, 1, started, `game_started.\x1b[2J\n\u202e does not`},
 		{"bytes that are not UTF-8", `"players":3`, "\"players\":\"\xff\"", 1, started, "UTF-8"},
 		{"a huge event", `"players":3`, `"players":"` + strings.Repeat("x", maxEventBytes) + `"`, 1, started, "longer than 64 KiB"},
+		{"a time rewritten", `.000Z"`, `+00:00"`, -1, 1, "some tools rewrite times"},
 		{"the top seed", seed, other, 1, 1, "seed at the top of the record"},
 		{"every seed", seed, other, -1, 1, "does not match its commitment"},
 		{"the top game_id", l.id, gameID(2), 1, 1, "is filed under"},

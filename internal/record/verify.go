@@ -17,6 +17,12 @@ type Proof struct {
 	Signers []signing.Hex
 }
 
+// String names the game, and is safe to print.
+func (p *Proof) String() string {
+	t := p.Table
+	return fmt.Sprintf("game %s, %s, %d events, ended at %s", inert(t.ID, 40), t.RuleSet.Name, t.Seq, t.EndedAt)
+}
+
 // Verify checks the chain, the signatures and whatever was kept, and decides
 // the game again. With no keys any signer passes. If the log is at fault, the
 // error is a *Finding.
