@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"maps"
 	"math"
 	"reflect"
 	"strconv"
@@ -33,7 +34,7 @@ func ReadJSON(body []byte, into any) error {
 	if err := checkShape(body); err != nil {
 		return err
 	}
-	err := json.Unmarshal(body, into, json.RejectUnknownMembers(true), wholeNumbers)
+	err := json.Unmarshal(withoutNulls(body), into, json.RejectUnknownMembers(true), wholeNumbers)
 	var wrong *json.SemanticError
 	switch {
 	case err == nil:
@@ -44,6 +45,20 @@ func ReadJSON(body []byte, into any) error {
 		return Invalid("unknown_field", "field %s is unknown", fieldName(wrong.JSONPointer))
 	}
 	return Invalid("invalid_value", "field %s must be %s", fieldName(wrong.JSONPointer), describe(wrong.GoType))
+}
+
+// withoutNulls drops an object's null members. Generated clients send one for
+// every field left unset, the fields of other games' moves included.
+func withoutNulls(body []byte) []byte {
+	var members map[string]jsontext.Value
+	if !bytes.Contains(body, []byte("null")) || json.Unmarshal(body, &members) != nil {
+		return body
+	}
+	maps.DeleteFunc(members, func(_ string, value jsontext.Value) bool { return value.Kind() == 'n' })
+	if set, err := json.Marshal(members, json.Deterministic(true)); err == nil {
+		return set
+	}
+	return body
 }
 
 func checkShape(body []byte) error {
