@@ -42,8 +42,8 @@ CREATE INDEX texts_by_author ON texts (author_id);
 
 -- Idempotency keys of the requests that name no game. A game's own keys are in its log.
 CREATE TABLE requests (
-    key         text PRIMARY KEY,
-    fingerprint text NOT NULL,
+    key         bytea PRIMARY KEY,
+    fingerprint bytea NOT NULL,
     subject_id  uuid NOT NULL,
     seq         integer NOT NULL,
     expires_at  timestamptz NOT NULL

@@ -1,0 +1,87 @@
+package idempotency
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jackc/pgx/v5/pgxpool"
+	"github.com/jonboulle/clockwork"
+)
+
+// errTaken rolls back a request whose twin committed first.
+var errTaken = errors.New("the idempotency key was taken meanwhile")
+
+// Outcome is what a request led to: a player, or a game as of Seq.
+type Outcome struct {
+	ID  string
+	Seq int
+}
+
+// Memory remembers the outcomes of requests that name no game.
+type Memory struct {
+	Pool  *pgxpool.Pool
+	Clock clockwork.Clock
+}
+
+// Once runs do unless the request has succeeded before, in which case it
+// returns that outcome. do must call Remember in the transaction of its success.
+func (m Memory) Once(ctx context.Context, r Request, do func() error) (*Outcome, error) {
+	if !r.Keyed() {
+		return nil, do()
+	}
+	if earlier, err := m.recall(ctx, r); earlier != nil || err != nil {
+		return earlier, err
+	}
+	failure := do()
+	if failure == nil {
+		return nil, nil
+	}
+	// The failure may be the work of a twin that ran at the same time, or a
+	// commit whose answer was lost.
+	if earlier, err := m.recall(ctx, r); earlier != nil || err != nil {
+		return earlier, err
+	}
+	return nil, failure
+}
+
+// Remember stores a request's outcome for the given time.
+func (m Memory) Remember(ctx context.Context, tx pgx.Tx, r Request, outcome Outcome, life time.Duration) error {
+	if !r.Keyed() {
+		return nil
+	}
+	now := m.Clock.Now()
+	stored, err := tx.Exec(ctx, `
+		INSERT INTO requests (key, fingerprint, subject_id, seq, expires_at) VALUES ($1, $2, $3, $4, $5)
+		ON CONFLICT (key) DO UPDATE
+			SET fingerprint = $2, subject_id = $3, seq = $4, expires_at = $5 WHERE requests.expires_at < $6`,
+		r.Key[:], r.Fingerprint[:], outcome.ID, outcome.Seq, now.Add(life), now)
+	if err == nil && stored.RowsAffected() == 0 {
+		return errTaken
+	}
+	return err
+}
+
+// Prune forgets what has expired.
+func (m Memory) Prune(ctx context.Context) error {
+	_, err := m.Pool.Exec(ctx, `DELETE FROM requests WHERE expires_at < $1`, m.Clock.Now())
+	return err
+}
+
+func (m Memory) recall(ctx context.Context, r Request) (*Outcome, error) {
+	var outcome Outcome
+	var fingerprint []byte
+	err := m.Pool.QueryRow(ctx, `SELECT fingerprint, subject_id, seq FROM requests WHERE key = $1 AND expires_at >= $2`,
+		r.Key[:], m.Clock.Now()).Scan(&fingerprint, &outcome.ID, &outcome.Seq)
+	switch {
+	case errors.Is(err, pgx.ErrNoRows):
+		return nil, nil
+	case err != nil:
+		return nil, err
+	case !bytes.Equal(fingerprint, r.Fingerprint[:]):
+		return nil, Reused()
+	}
+	return &outcome, nil
+}
