@@ -1,0 +1,44 @@
+package projection
+
+import (
+	"context"
+
+	"github.com/go-json-experiment/json"
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+)
+
+// DisputeFilter narrows a list of disputes. Empty fields match every dispute.
+type DisputeFilter struct {
+	RefereeID string
+	Open      *bool
+}
+
+// Disputes lists disputes, oldest first.
+func (r Reader) Disputes(ctx context.Context, filter DisputeFilter, paging Paging) (Page[Dispute], error) {
+	after, err := paging.after()
+	if err != nil {
+		return Page[Dispute]{}, err
+	}
+	var where conditions
+	if filter.RefereeID != "" {
+		where.and("referee_id = ?", filter.RefereeID)
+	}
+	if filter.Open != nil {
+		where.and("open = ?", *filter.Open)
+	}
+	if after != nil {
+		where.and("(opened_at, game_id, opened_seq) > (?, ?, ?)", after.At.UTC(), after.ID, after.Seq)
+	}
+	rows, _ := r.Pool.Query(ctx, "SELECT summary::text FROM disputes"+where.page("opened_at, game_id, opened_seq", paging.Limit), where.args...)
+	disputes, err := pgx.CollectRows(rows, func(row pgx.CollectableRow) (dispute Dispute, err error) {
+		err = json.Unmarshal(row.RawValues()[0], &dispute)
+		return dispute, err
+	})
+	if err != nil {
+		return Page[Dispute]{}, err
+	}
+	return paged(disputes, paging.Limit, func(d Dispute) cursor {
+		return cursor{ID: uuid.MustParse(d.GameID), At: d.OpenedAt, Seq: int32(d.OpenedSeq)}
+	})
+}

@@ -1,0 +1,89 @@
+package projection
+
+import (
+	"context"
+	"errors"
+
+	"github.com/go-json-experiment/json"
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"podium/domain"
+)
+
+// GameFilter narrows a list of games. Empty fields match every game.
+type GameFilter struct {
+	PublicOnly bool
+	Status     domain.Status
+	RuleSet    string
+	// MemberID is seated, or referees unless SeatedOnly is set.
+	MemberID   string
+	SeatedOnly bool
+}
+
+// Games lists games for the given reader, newest first.
+func (r Reader) Games(ctx context.Context, readerID string, filter GameFilter, paging Paging) (Page[Summary], error) {
+	after, err := paging.after()
+	if err != nil {
+		return Page[Summary]{}, err
+	}
+	var where conditions
+	from, order := "listings l", "l.game_id"
+	if filter.MemberID != "" {
+		from, order = "members m JOIN listings l USING (game_id)", "m.game_id"
+		where.and("m.player_id = ?", filter.MemberID)
+		if filter.SeatedOnly {
+			where.and("m.seat IS NOT NULL")
+		}
+	}
+	if filter.PublicOnly {
+		where.and("l.public")
+	}
+	if filter.Status != "" {
+		where.and("l.status = ?", filter.Status)
+	}
+	if filter.RuleSet != "" {
+		where.and("l.ruleset = ?", filter.RuleSet)
+	}
+	if after != nil {
+		where.and(order+" < ?", after.ID)
+	}
+	// Game ids are UUIDv7, so their order is that of creation. The best index
+	// depends on how common the status is, so each statement is planned anew.
+	rows, _ := r.Pool.Query(ctx, `
+		SELECT l.summary::text, CASE l.status WHEN 'playing' THEN (SELECT awaited_seat FROM heads WHERE game_id = l.game_id) END
+		FROM `+from+where.page(order+" DESC", paging.Limit), append([]any{pgx.QueryExecModeCacheDescribe}, where.args...)...)
+	games, err := pgx.CollectRows(rows, func(row pgx.CollectableRow) (game Summary, err error) {
+		var body []byte
+		var awaited *int
+		if err := row.Scan(&body, &awaited); err != nil {
+			return game, err
+		}
+		err = json.Unmarshal(body, &game)
+		for i, seat := range game.Seats {
+			if readerID != "" && seat.PlayerID == readerID {
+				game.You, game.YourTurn = &i, awaited != nil && *awaited == i && !seat.Bot
+			}
+		}
+		return game, err
+	})
+	if err != nil {
+		return Page[Summary]{}, err
+	}
+	return paged(games, paging.Limit, func(game Summary) cursor { return cursor{ID: uuid.MustParse(game.ID)} })
+}
+
+// GameByCode finds the game that has not ended and has this join code, or "".
+func (r Reader) GameByCode(ctx context.Context, code string) (gameID string, err error) {
+	err = r.Pool.QueryRow(ctx, `SELECT game_id FROM listings WHERE code = $1 AND status IN ('lobby', 'playing')`, code).Scan(&gameID)
+	if errors.Is(err, pgx.ErrNoRows) {
+		return "", nil
+	}
+	return gameID, err
+}
+
+// OpenGames lists the games that have not ended and that a player is in.
+func (r Reader) OpenGames(ctx context.Context, playerID string) ([]string, error) {
+	rows, _ := r.Pool.Query(ctx, `SELECT game_id FROM members WHERE player_id = $1 AND open`, playerID)
+	return pgx.CollectRows(rows, pgx.RowTo[string])
+}

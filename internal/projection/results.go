@@ -1,0 +1,71 @@
+package projection
+
+import (
+	"context"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+)
+
+// reactionGames bounds the work of finding a median.
+const reactionGames = 1000
+
+// Stats are a player's results.
+type Stats struct {
+	Games          int  `json:"games"`
+	Wins           int  `json:"wins"`
+	RightCalls     int  `json:"right_calls"`
+	WrongCalls     int  `json:"wrong_calls"`
+	MedianReaction *int `json:"median_reaction_ms,omitzero"`
+}
+
+// Stats sums up a player's counted games of one rule set, or of all if it is "".
+func (r Reader) Stats(ctx context.Context, playerID, ruleSet string) (s Stats, err error) {
+	err = r.Pool.QueryRow(ctx, `
+		WITH played AS (SELECT * FROM members WHERE player_id = $1 AND counted AND $2 IN ('', ruleset))
+		SELECT count(*), count(*) FILTER (WHERE won), coalesce(sum(right_calls), 0), coalesce(sum(wrong_calls), 0), (
+			SELECT round(percentile_cont(0.5) WITHIN GROUP (ORDER BY reaction))::int
+			FROM (SELECT reactions FROM played WHERE reactions <> '{}' ORDER BY game_id DESC LIMIT $3) AS recent,
+				unnest(reactions) AS reaction)
+		FROM played`, playerID, ruleSet, reactionGames).Scan(&s.Games, &s.Wins, &s.RightCalls, &s.WrongCalls, &s.MedianReaction)
+	return s, err
+}
+
+// Place is a row of a leaderboard.
+type Place struct {
+	Rank     int32  `json:"rank"`
+	PlayerID string `json:"player_id"`
+	Name     string `json:"name"`
+	Games    int32  `json:"games"`
+	Wins     int32  `json:"wins"`
+}
+
+// Leaderboard ranks a rule set's players by wins, then by fewest games. It
+// leaves out those who erased their accounts.
+func (r Reader) Leaderboard(ctx context.Context, ruleSet string, paging Paging) (Page[Place], error) {
+	after, err := paging.after()
+	if err != nil {
+		return Page[Place]{}, err
+	}
+	var where conditions
+	var rank int32
+	where.and("ruleset = ? AND games > 0 AND name IS NOT NULL", ruleSet)
+	if after != nil {
+		where.and("(-wins, games, player_id) > (?, ?, ?)", -after.Wins, after.Games, after.ID)
+		rank = after.Rank
+	}
+	rows, _ := r.Pool.Query(ctx, "SELECT player_id, name, games, wins FROM leaderboard JOIN players ON id = player_id"+
+		where.page("-wins, games, player_id", paging.Limit), where.args...)
+	places, err := pgx.CollectRows(rows, func(row pgx.CollectableRow) (p Place, err error) {
+		rank++
+		p.Rank = rank
+		err = row.Scan(&p.PlayerID, &p.Name, &p.Games, &p.Wins)
+		return p, err
+	})
+	if err != nil {
+		return Page[Place]{}, err
+	}
+	return paged(places, paging.Limit, func(p Place) cursor {
+		return cursor{ID: uuid.MustParse(p.PlayerID), Wins: p.Wins, Games: p.Games, Rank: p.Rank}
+	})
+}

@@ -1,0 +1,84 @@
+package projection
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/go-json-experiment/json"
+	"github.com/jackc/pgx/v5"
+
+	"podium/domain"
+	"podium/eventstore"
+)
+
+// OpenCodeIndex is the index that a new game clashes with if its code is in use.
+const OpenCodeIndex = "listings_open_code"
+
+// A game's listing row is the lock on its other rows.
+const upsertListings = `
+	INSERT INTO listings SELECT * FROM json_populate_recordset(NULL::listings, $1)
+	ON CONFLICT (game_id) DO UPDATE
+		SET milestone = excluded.milestone, code = excluded.code, ruleset = excluded.ruleset,
+		    status = excluded.status, public = excluded.public, summary = excluded.summary
+		WHERE listings.milestone <= excluded.milestone
+	RETURNING game_id`
+
+// Observe is the host.Observer that keeps the read models.
+func Observe(before, after *domain.Table) eventstore.Effect {
+	if before.Milestone == after.Milestone {
+		return nil
+	}
+	return func(ctx context.Context, tx pgx.Tx) error {
+		var r rows
+		r.add(after)
+		batch := &pgx.Batch{}
+		batch.Queue(upsertListings, asJSON{r.listings})
+		batch.Queue(`DELETE FROM members WHERE game_id = $1`, after.ID)
+		if len(r.disputes) > 0 {
+			batch.Queue(`DELETE FROM disputes WHERE game_id = $1`, after.ID)
+		}
+		r.queueInserts(batch)
+		if after.Status == domain.Finished {
+			queueLeaderboard(batch, membersOf(before), r.members)
+		}
+		return tx.SendBatch(ctx, batch).Close()
+	}
+}
+
+func (r *rows) queueInserts(batch *pgx.Batch) {
+	batch.Queue(`INSERT INTO members SELECT * FROM json_populate_recordset(NULL::members, $1)`, asJSON{r.members})
+	if len(r.disputes) > 0 {
+		batch.Queue(`INSERT INTO disputes SELECT * FROM json_populate_recordset(NULL::disputes, $1)`, asJSON{r.disputes})
+	}
+}
+
+// queueLeaderboard adds what one append changed to the players' totals.
+func queueLeaderboard(batch *pgx.Batch, before, after []memberRow) {
+	// Two games that end at once must lock their common players in one order.
+	after = slices.SortedFunc(slices.Values(after), func(a, b memberRow) int { return strings.Compare(a.PlayerID, b.PlayerID) })
+	for _, now := range after {
+		var was memberRow
+		if i := slices.IndexFunc(before, func(m memberRow) bool { return m.PlayerID == now.PlayerID }); i >= 0 {
+			was = before[i]
+		}
+		if games, wins := count(now.Ranked)-count(was.Ranked), count(now.RankedWon)-count(was.RankedWon); games != 0 || wins != 0 {
+			batch.Queue(`
+				INSERT INTO leaderboard AS l (ruleset, player_id, games, wins) VALUES ($1, $2, $3, $4)
+				ON CONFLICT (ruleset, player_id) DO UPDATE SET games = l.games + $3, wins = l.wins + $4`,
+				now.RuleSet, now.PlayerID, games, wins)
+		}
+	}
+}
+
+func count(yes bool) int {
+	if yes {
+		return 1
+	}
+	return 0
+}
+
+// asJSON has pgx encode a value with the same library that reads it back.
+type asJSON struct{ value any }
+
+func (j asJSON) MarshalJSON() ([]byte, error) { return json.Marshal(j.value) }
