@@ -1,0 +1,118 @@
+package account
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/base64"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/coreos/go-oidc/v3/oidc"
+	"github.com/go-json-experiment/json"
+
+	"podium/domain"
+)
+
+// ErrIssuerAway means that an issuer's keys could not be fetched.
+var ErrIssuerAway = errors.New("the identity provider cannot be reached")
+
+// Issuers checks ID tokens against the issuers that the operator trusts.
+type Issuers struct {
+	byURL  map[string]*issuer
+	client *http.Client
+}
+
+type issuer struct {
+	audiences []string
+	// provider is discovered at first use, so that an issuer which is down
+	// cannot keep a node from starting.
+	provider atomic.Pointer[oidc.Provider]
+}
+
+// ParseIssuers reads entries of the form ISSUER=AUDIENCE.
+func ParseIssuers(entries []string) (*Issuers, error) {
+	issuers := &Issuers{byURL: map[string]*issuer{}, client: &http.Client{Timeout: 4 * time.Second}}
+	for _, entry := range entries {
+		url, audience, _ := strings.Cut(strings.TrimSpace(entry), "=")
+		if audience == "" || (!strings.HasPrefix(url, "https://") && !strings.HasPrefix(url, "http://")) {
+			return nil, fmt.Errorf("%q should be an issuer and an audience, like https://appleid.apple.com=com.example.app", entry)
+		}
+		if issuers.byURL[url] == nil {
+			issuers.byURL[url] = &issuer{}
+		}
+		issuers.byURL[url].audiences = append(issuers.byURL[url].audiences, audience)
+	}
+	return issuers, nil
+}
+
+// Proof is an ID token and the nonce that the app asked for, if it did.
+type Proof struct {
+	IDToken string `json:"id_token"`
+	Nonce   string `json:"nonce"`
+}
+
+func (is *Issuers) verify(ctx context.Context, proof Proof) (Identity, error) {
+	raw := strings.TrimSpace(proof.IDToken)
+	url, err := claimedIssuer(raw)
+	if err != nil {
+		return Identity{}, err
+	}
+	// Only a configured address is ever fetched, whatever the token claims.
+	trusted := is.byURL[url]
+	if trusted == nil {
+		return Identity{}, badIdentity("this server does not accept the issuer %s", domain.Quote(url))
+	}
+	provider := trusted.provider.Load()
+	if provider == nil {
+		if provider, err = oidc.NewProvider(oidc.ClientContext(ctx, is.client), url); err != nil {
+			return Identity{}, fmt.Errorf("%w: %w", ErrIssuerAway, err)
+		}
+		trusted.provider.Store(provider)
+	}
+	token, err := provider.Verifier(&oidc.Config{SkipClientIDCheck: true}).Verify(ctx, raw)
+	var expired *oidc.TokenExpiredError
+	switch {
+	case errors.As(err, &expired):
+		return Identity{}, badIdentity("id_token has expired")
+	case err != nil && strings.Contains(err.Error(), "fetching keys"):
+		// go-oidc flattens this cause into text.
+		return Identity{}, fmt.Errorf("%w: %w", ErrIssuerAway, err)
+	case err != nil || token.Subject == "" || strings.ContainsFunc(token.Subject, controls):
+		return Identity{}, badIdentity("id_token is not validly signed by its issuer")
+	case !slices.ContainsFunc(token.Audience, func(audience string) bool { return slices.Contains(trusted.audiences, audience) }):
+		return Identity{}, badIdentity("id_token was issued for another app (its audience)")
+	}
+	// Apple's guidance has apps send the nonce's hash to the issuer.
+	if hashed := sha256.Sum256([]byte(proof.Nonce)); proof.Nonce != "" && token.Nonce != proof.Nonce && token.Nonce != hex.EncodeToString(hashed[:]) {
+		return Identity{}, badIdentity("id_token has another nonce")
+	}
+	return Identity{Issuer: url, Subject: token.Subject}, nil
+}
+
+func claimedIssuer(token string) (string, error) {
+	var claims struct {
+		Issuer string `json:"iss"`
+	}
+	parts := strings.Split(token, ".")
+	if len(parts) == 3 {
+		if body, err := base64.RawURLEncoding.DecodeString(parts[1]); err == nil && json.Unmarshal(body, &claims) == nil {
+			// Google names itself in two ways.
+			if claims.Issuer == "accounts.google.com" {
+				return "https://accounts.google.com", nil
+			}
+			return claims.Issuer, nil
+		}
+	}
+	return "", badIdentity("id_token is not a JSON Web Token")
+}
+
+// badIdentity is no 401, on which apps drop the player's own token.
+func badIdentity(format string, args ...any) error {
+	return domain.Invalid("invalid_identity", format, args...)
+}

@@ -1,0 +1,111 @@
+package account
+
+import (
+	"context"
+	"crypto/rand"
+	"crypto/sha256"
+	"errors"
+	"time"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"podium/domain"
+)
+
+const maxTokens = 50
+
+// Session is a player acting through one of their tokens.
+type Session struct {
+	PlayerID string
+	TokenID  string
+}
+
+// Token is a token without its secret.
+type Token struct {
+	ID        string      `json:"id"`
+	CreatedAt domain.Time `json:"created_at"`
+	Current   bool        `json:"current"`
+}
+
+// Authenticate finds whose token this is.
+func (a *Accounts) Authenticate(ctx context.Context, token string, freshness Freshness) (Session, error) {
+	hash, now := sha256.Sum256([]byte(token)), a.stamp()
+	if known, ok := a.sessions.Get(hash); ok && freshness == Recent && known.holdsAt(now) {
+		return known.value, nil
+	}
+	session, err := scanSession(a.pool.QueryRow(ctx, `SELECT player_id, id FROM tokens WHERE hash = $1`, hash[:]))
+	if err == nil {
+		a.sessions.Add(hash, cached[Session]{session, now})
+	}
+	return session, err
+}
+
+// Resume finds the session of a token that still works, by the token's id.
+func (a *Accounts) Resume(ctx context.Context, tokenID string) (Session, error) {
+	return scanSession(a.pool.QueryRow(ctx, `SELECT player_id, id FROM tokens WHERE id = $1`, tokenID))
+}
+
+func scanSession(row pgx.Row) (s Session, err error) {
+	if err = row.Scan(&s.PlayerID, &s.TokenID); errors.Is(err, pgx.ErrNoRows) {
+		err = domain.Refuse(domain.KindUnauthorized, "unauthorized", "the token is unknown or was revoked")
+	}
+	return s, err
+}
+
+// Tokens lists a player's tokens, oldest first.
+func (a *Accounts) Tokens(ctx context.Context, s Session) ([]Token, error) {
+	rows, _ := a.pool.Query(ctx, `SELECT id, created_at FROM tokens WHERE player_id = $1 ORDER BY id`, s.PlayerID)
+	return pgx.CollectRows(rows, func(row pgx.CollectableRow) (token Token, err error) {
+		var createdAt time.Time
+		err = row.Scan(&token.ID, &createdAt)
+		token.CreatedAt, token.Current = domain.TimeOf(createdAt), token.ID == s.TokenID
+		return token, err
+	})
+}
+
+// Revoke ends one of a player's tokens, and its streams.
+func (a *Accounts) Revoke(ctx context.Context, playerID, tokenID string) error {
+	missing := domain.NotFound("token_not_found", "you have no token with that id")
+	id, err := uuid.Parse(tokenID)
+	if err != nil {
+		return missing
+	}
+	deleted, err := a.pool.Exec(ctx, `DELETE FROM tokens WHERE id = $1 AND player_id = $2`, id, playerID)
+	if err != nil {
+		return err
+	} else if deleted.RowsAffected() == 0 {
+		return missing
+	}
+	a.announceChange()
+	a.endWatches(func(s Session) bool { return s.TokenID == id.String() })
+	return nil
+}
+
+// issueToken gives an existing player one more token.
+func (a *Accounts) issueToken(ctx context.Context, playerID string) (Credentials, error) {
+	credentials := Credentials{ID: playerID}
+	err := pgx.BeginFunc(ctx, a.pool, func(tx pgx.Tx) (err error) {
+		if credentials.Name, err = lockPlayer(ctx, tx, playerID); err != nil {
+			return err
+		}
+		// Refusing instead would lock out someone who has lost every old phone.
+		if _, err = tx.Exec(ctx, `
+			DELETE FROM tokens WHERE id IN (SELECT id FROM tokens WHERE player_id = $1 ORDER BY id DESC OFFSET $2)`,
+			playerID, maxTokens-1); err != nil {
+			return err
+		}
+		credentials.Token, err = a.insertToken(ctx, tx, playerID)
+		return err
+	})
+	return credentials, err
+}
+
+func (a *Accounts) insertToken(ctx context.Context, tx pgx.Tx, playerID string) (string, error) {
+	// With 130 random bits there is nothing to guess, so a fast hash will do.
+	token := "pod_" + rand.Text()
+	hash := sha256.Sum256([]byte(token))
+	_, err := tx.Exec(ctx, `INSERT INTO tokens (id, player_id, hash, created_at) VALUES ($1, $2, $3, $4)`,
+		uuid.Must(uuid.NewV7()), playerID, hash[:], a.clock.Now())
+	return token, err
+}

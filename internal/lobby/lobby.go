@@ -1,0 +1,161 @@
+// Package lobby gets players to tables and away from them: the steps that
+// involve more than one game's log.
+package lobby
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/google/uuid"
+	"github.com/jackc/pgx/v5"
+
+	"podium/domain"
+	"podium/eventstore"
+	"podium/internal/database"
+	"podium/internal/host"
+	"podium/internal/idempotency"
+	"podium/internal/projection"
+)
+
+const (
+	maxEntropy   = 256
+	codeAttempts = 5
+)
+
+// ErrTooManyTables means that a player must finish or leave a game first.
+var ErrTooManyTables = errors.New("you are at too many open tables")
+
+// Lobby seats players.
+type Lobby struct {
+	Host     *host.Host
+	Listings projection.Reader
+	Requests idempotency.Memory
+	// MaxOpenTables is per player; 0 is no limit.
+	MaxOpenTables int
+}
+
+// Create opens a table. It supplies the id, code, seed and rules version.
+func (l *Lobby) Create(ctx context.Context, playerID string, asked domain.TableRequest, retry idempotency.Request) (*host.Step, error) {
+	return l.once(ctx, retry, func() (*host.Step, error) {
+		if err := l.checkRoom(ctx, playerID, ""); err != nil {
+			return nil, err
+		}
+		asked.GameID = newGameID()
+		return l.open(ctx, playerID, asked, l.remember(retry))
+	})
+}
+
+// Join seats a player at the table with the given code.
+func (l *Lobby) Join(ctx context.Context, playerID, typed, entropy string, retry idempotency.Request) (*host.Step, error) {
+	command := domain.Command{Kind: domain.Join, PlayerID: playerID}
+	switch {
+	case typed == "":
+		return nil, domain.Invalid("invalid_value", "code is required")
+	case len(entropy) > maxEntropy:
+		return nil, domain.Invalid("invalid_value", "entropy may have at most %d bytes", maxEntropy)
+	case entropy != "":
+		// The hash serves as well, and keeps the player's text out of the log.
+		sum := sha256.Sum256([]byte(entropy))
+		command.Entropy = hex.EncodeToString(sum[:])
+	}
+	return l.once(ctx, retry, func() (*host.Step, error) {
+		gameID, err := l.Listings.GameByCode(ctx, readCode(typed))
+		if err != nil {
+			return nil, err
+		} else if gameID == "" {
+			return nil, domain.NotFound("code_not_found", "no open table has the code %s", domain.Quote(typed))
+		}
+		if err := l.checkRoom(ctx, playerID, gameID); err != nil {
+			return nil, err
+		}
+		return l.Host.Do(ctx, gameID, host.Request{Command: command, Admitted: true, Effect: l.remember(retry)})
+	})
+}
+
+// Rematch seats a player at an ended game's one rematch table. The old log
+// names that table first, and then whoever asks makes sure that it exists, so
+// neither simultaneous taps nor a crash in between can make two.
+func (l *Lobby) Rematch(ctx context.Context, playerID, gameID string, retry idempotency.Request) (*host.Step, error) {
+	old, err := l.Host.Do(ctx, gameID, host.Request{
+		Command: domain.Command{Kind: domain.OfferRematch, PlayerID: playerID, RematchID: newGameID()}, Retry: retry,
+	})
+	if err != nil {
+		return nil, err
+	}
+	if err := l.checkRoom(ctx, playerID, old.Table.RematchID); err != nil {
+		return nil, err
+	}
+	step, err := l.open(ctx, playerID, old.Table.Rematch(), nil)
+	if err != nil || step.Table.Member(playerID) {
+		return step, err
+	}
+	return l.Host.Do(ctx, step.Table.ID, host.Request{Command: domain.Command{Kind: domain.Join, PlayerID: playerID}, Admitted: true})
+}
+
+// LeaveAll takes a player from every open table that can be left.
+func (l *Lobby) LeaveAll(ctx context.Context, playerID string) error {
+	games, err := l.Listings.OpenGames(ctx, playerID)
+	for _, gameID := range games {
+		_, err := l.Host.Do(ctx, gameID, host.Request{Command: domain.Command{Kind: domain.Leave, PlayerID: playerID}})
+		if refusal := (*domain.Refusal)(nil); err != nil && !errors.As(err, &refusal) {
+			return err
+		}
+	}
+	return err
+}
+
+// open creates the table unless one with its id exists.
+func (l *Lobby) open(ctx context.Context, playerID string, asked domain.TableRequest, effect func(*domain.Table) eventstore.Effect) (*host.Step, error) {
+	set, err := l.Host.Catalog.Newest(asked.RuleSet)
+	if err != nil {
+		return nil, err
+	}
+	asked.RulesVersion = set.Version
+	for attempt := 1; ; attempt++ {
+		asked.Code, asked.Seed = newCode(), newSeed()
+		step, err := l.Host.Do(ctx, asked.GameID, host.Request{
+			Command: domain.Command{Kind: domain.Create, PlayerID: playerID, Table: &asked}, Effect: effect,
+		})
+		if attempt == codeAttempts || !database.Violates(err, projection.OpenCodeIndex) {
+			return step, err
+		}
+	}
+}
+
+func (l *Lobby) checkRoom(ctx context.Context, playerID, gameID string) error {
+	if l.MaxOpenTables == 0 {
+		return nil
+	}
+	open, err := l.Listings.OpenGames(ctx, playerID)
+	if err == nil && len(open) >= l.MaxOpenTables && !slices.Contains(open, gameID) {
+		return fmt.Errorf("%w: the limit is %d, so finish or leave one", ErrTooManyTables, l.MaxOpenTables)
+	}
+	return err
+}
+
+func (l *Lobby) once(ctx context.Context, retry idempotency.Request, do func() (*host.Step, error)) (step *host.Step, err error) {
+	earlier, err := l.Requests.Once(ctx, retry, func() (err error) {
+		step, err = do()
+		return err
+	})
+	if earlier != nil {
+		return l.Host.At(ctx, earlier.ID, earlier.Seq)
+	}
+	return step, err
+}
+
+func (l *Lobby) remember(retry idempotency.Request) func(*domain.Table) eventstore.Effect {
+	return func(after *domain.Table) eventstore.Effect {
+		return func(ctx context.Context, tx pgx.Tx) error {
+			return l.Requests.Remember(ctx, tx, retry, idempotency.Outcome{ID: after.ID, Seq: after.Seq}, idempotency.Life)
+		}
+	}
+}
+
+// newGameID is ordered by time, which keeps the events of running games
+// together in the index however many old ones there are.
+func newGameID() string { return uuid.Must(uuid.NewV7()).String() }

@@ -1,0 +1,195 @@
+// Package node starts and stops the services of one server process.
+package node
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/jackc/pgx/v5"
+	"github.com/jonboulle/clockwork"
+
+	"podium/eventstore"
+	"podium/internal/account"
+	"podium/internal/database"
+	"podium/internal/host"
+	"podium/internal/idempotency"
+	"podium/internal/lobby"
+	"podium/internal/probe"
+	"podium/internal/projection"
+	"podium/internal/rulesets"
+	"podium/internal/seal"
+	"podium/internal/signing"
+	"podium/internal/webhook"
+	"podium/migrations"
+)
+
+const (
+	syncClockEvery = 10 * time.Second
+	pruneEvery     = time.Minute
+)
+
+// Config is what a node is told.
+type Config struct {
+	// NotifyURL reaches the database past a pooler, for LISTEN.
+	NotifyURL     string
+	KeyFile       string
+	Issuers       []string
+	WebhookURL    string
+	WebhookSecret string
+	MaxOpenTables int
+	Log           *slog.Logger
+
+	// Clock, if set, replaces the database's time.
+	Clock clockwork.Clock
+	// MachineClock, if set, replaces the clock that the database's is followed with.
+	MachineClock clockwork.Clock
+}
+
+// Node is the services that the API calls.
+type Node struct {
+	*host.Host
+	Accounts *account.Accounts
+	Lobby    *lobby.Lobby
+	Listings projection.Reader
+	Probes   *probe.Probes
+	Seal     seal.Seal
+
+	life    context.Context
+	work    sync.WaitGroup
+	closers []func()
+}
+
+// Start migrates the database and starts the services. ctx bounds the start
+// only. The caller closes db after the node.
+func Start(ctx context.Context, db *database.DB, config Config) (*Node, error) {
+	n := &Node{Listings: projection.Reader{Pool: db.Requests}}
+	life, stop := context.WithCancel(context.Background())
+	n.life = life
+	err := n.start(ctx, db, config)
+	n.closers = append(n.closers, n.work.Wait, stop)
+	if err != nil {
+		n.Close()
+		return nil, err
+	}
+	return n, nil
+}
+
+// Close stops the services, in the reverse order of their start.
+func (n *Node) Close() {
+	for _, closer := range slices.Backward(n.closers) {
+		closer()
+	}
+	n.closers = nil
+}
+
+func (n *Node) start(ctx context.Context, db *database.DB, config Config) (err error) {
+	issuers, err := account.ParseIssuers(config.Issuers)
+	if err != nil {
+		return err
+	}
+	listener, err := listenerConfig(db, config)
+	if err != nil {
+		return err
+	}
+	hosting := host.Config{DB: db, Catalog: rulesets.Catalog(), Hints: eventstore.NewHints(db.Background), Log: config.Log}
+	if hosting.Keys, err = signing.Open(config.KeyFile); err != nil {
+		return err
+	}
+	if hosting.Clock, err = n.startClock(ctx, db, config); err != nil {
+		return err
+	}
+	if hosting.Observers, err = n.migrateAndObserve(ctx, db, config, hosting.Clock); err != nil {
+		return err
+	}
+	if n.Seal, err = seal.Load(ctx, db.Requests); err != nil {
+		return err
+	}
+	hosting.Store = eventstore.New(db.Background, db.Writes)
+	n.Host = host.New(hosting)
+	n.closers = append(n.closers, hosting.Store.Close, n.Host.Close)
+
+	requests := idempotency.Memory{Pool: db.Requests, Clock: hosting.Clock}
+	n.Accounts = account.New(db.Requests, hosting.Clock, hosting.Hints, issuers)
+	n.Lobby = &lobby.Lobby{Host: n.Host, Listings: n.Listings, Requests: requests, MaxOpenTables: config.MaxOpenTables}
+	n.Probes = probe.New(n.Host, n.Seal)
+
+	n.work.Go(func() { hosting.Hints.Deliver(n.life) })
+	n.work.Go(func() { n.Accounts.WatchRevocations(n.life) })
+	if listener != nil {
+		n.work.Go(func() { hosting.Hints.Listen(n.life, listener, n.hinted) })
+	}
+	n.every(pruneEvery, config.Log, func(ctx context.Context) error { return errors.Join(requests.Prune(ctx), n.Probes.Prune(ctx)) })
+	return nil
+}
+
+func (n *Node) startClock(ctx context.Context, db *database.DB, config Config) (clockwork.Clock, error) {
+	if config.Clock != nil {
+		return config.Clock, nil
+	}
+	if config.MachineClock == nil {
+		config.MachineClock = clockwork.NewRealClock()
+	}
+	clock, err := database.NewClock(ctx, db.Background, config.MachineClock)
+	if err == nil {
+		n.every(syncClockEvery, config.Log, clock.Sync)
+	}
+	return clock, err
+}
+
+func (n *Node) migrateAndObserve(ctx context.Context, db *database.DB, config Config, clock clockwork.Clock) ([]host.Observer, error) {
+	if config.WebhookURL == "" {
+		return []host.Observer{projection.Observe}, migrations.Apply(ctx, db.Writes)
+	}
+	sender, err := webhook.New(ctx, db.Requests.Config(), config.WebhookURL, config.WebhookSecret, clock, config.Log)
+	if err != nil {
+		return nil, err
+	}
+	n.closers = append(n.closers, sender.Close)
+	if err := migrations.Apply(ctx, db.Writes, sender.Migrate); err != nil {
+		return nil, err
+	}
+	return []host.Observer{projection.Observe, sender.Observe}, sender.Start(ctx)
+}
+
+// listenerConfig is nil when there is no way to LISTEN.
+func listenerConfig(db *database.DB, config Config) (*pgx.ConnConfig, error) {
+	if config.NotifyURL != "" {
+		direct, err := database.Parse(config.NotifyURL)
+		if err != nil {
+			return nil, err
+		}
+		return direct.ConnConfig, nil
+	}
+	if db.Pooled {
+		config.Log.Info("the database is behind a pooler, so other nodes' moves are found by polling; --notify-url would be lighter")
+		return nil, nil
+	}
+	return db.Background.Config().ConnConfig, nil
+}
+
+func (n *Node) hinted(hint string) {
+	if !n.Hinted(hint) {
+		n.Accounts.Hinted(hint)
+	}
+}
+
+func (n *Node) every(interval time.Duration, log *slog.Logger, chore func(context.Context) error) {
+	n.work.Go(func() {
+		for {
+			select {
+			case <-n.life.Done():
+				return
+			case <-time.After(interval):
+			}
+			ctx, cancel := context.WithTimeout(n.life, interval)
+			if err := chore(ctx); err != nil && !database.Unavailable(err) {
+				log.Error("housekeeping failed", "error", err)
+			}
+			cancel()
+		}
+	})
+}
