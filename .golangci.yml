@@ -30,7 +30,7 @@ linters:
           deny:
             - {pkg: podium/cmd, desc: cmd wires the rest together and nothing imports it}
         internal:
-          files: ["${config-path}/internal/**", "!$test"]
+          files: ["${config-path}/internal/**", "!$test", "!${config-path}/internal/apitest/**"]
           deny:
             - {pkg: podium/cmd, desc: internal lies below cmd}
             - {pkg: podium/api, desc: internal lies below api}

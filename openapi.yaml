@@ -345,7 +345,7 @@ paths:
         - name: wait
           in: query
           description: Seconds to wait if there is no event yet. More than 60 counts as 60.
-          schema: { type: integer, minimum: 0, default: 0 }
+          schema: { type: number, minimum: 0, default: 0 }
       responses:
         '200':
           description: The events, in order. The page is empty if none came in time.
@@ -742,7 +742,7 @@ components:
             Stable, for programs. Known values:
 
             - 400: `malformed_json`, `malformed_request`, `invalid_parameter`
-            - 401: `unauthorized`, `invalid_identity`
+            - 401: `unauthorized`
             - 403: `not_seated`, `seat_left`, `not_creator`, `not_referee`, `not_a_player`, `secret`
             - 404: `not_found`, `game_not_found`, `code_not_found`, `player_not_found`, `token_not_found`,
               `call_not_found`, `dispute_not_found`, `identity_not_linked`
@@ -1625,7 +1625,7 @@ components:
           description: The seat's first call in the window.
         guess:
           type: boolean
-          description: A wrong name came in under `guess_ms`, so the seat is locked out until a pile is won or the last layout is up.
+          description: One of its wrong calls came in under `guess_ms`, so the seat is locked out until a pile is won or the last layout is up.
       example: { seat: 0, cards: 2, call_seq: 13, guess: false }
     PileWon:
       type: object

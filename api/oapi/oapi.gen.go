@@ -1340,7 +1340,7 @@ type PenaltyPaid struct {
 	// Cards Two, or as many as the seat had, which may be none.
 	Cards int `json:"cards"`
 
-	// Guess A wrong name came in under `guess_ms`, so the seat is locked out until a pile is won or the last layout is up.
+	// Guess One of its wrong calls came in under `guess_ms`, so the seat is locked out until a pile is won or the last layout is up.
 	Guess bool `json:"guess"`
 	Seat  int  `json:"seat"`
 }
@@ -1426,7 +1426,7 @@ type Problem struct {
 	// Code Stable, for programs. Known values:
 	//
 	// - 400: `malformed_json`, `malformed_request`, `invalid_parameter`
-	// - 401: `unauthorized`, `invalid_identity`
+	// - 401: `unauthorized`
 	// - 403: `not_seated`, `seat_left`, `not_creator`, `not_referee`, `not_a_player`, `secret`
 	// - 404: `not_found`, `game_not_found`, `code_not_found`, `player_not_found`, `token_not_found`,
 	//   `call_not_found`, `dispute_not_found`, `identity_not_linked`
@@ -1982,7 +1982,7 @@ type ListEventsParams struct {
 	View *View `form:"view,omitempty" json:"view,omitempty"`
 
 	// Wait Seconds to wait if there is no event yet. More than 60 counts as 60.
-	Wait *int `form:"wait,omitempty" json:"wait,omitempty"`
+	Wait *float32 `form:"wait,omitempty" json:"wait,omitempty"`
 }
 
 // LeaveGameParams defines parameters for LeaveGame.
@@ -4476,7 +4476,7 @@ func NewListEventsRequest(server string, id GameID, params *ListEventsParams) (*
 
 		if params.Wait != nil {
 
-			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "wait", *params.Wait, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "integer", Format: ""}); err != nil {
+			if queryFrag, err := runtime.StyleParamWithOptions("form", true, "wait", *params.Wait, runtime.StyleParamOptions{ParamLocation: runtime.ParamLocationQuery, Type: "number", Format: ""}); err != nil {
 				return nil, err
 			} else {
 				for _, qp := range strings.Split(queryFrag, "&") {
@@ -12738,7 +12738,7 @@ func (w *ServerInterfaceWrapper) ListEvents(ctx echo.Context) error {
 
 	// ------------- Optional query parameter "wait" -------------
 
-	err = runtime.BindQueryParameterWithOptions("form", true, false, "wait", ctx.QueryParams(), &params.Wait, runtime.BindQueryParameterOptions{Type: "integer", Format: ""})
+	err = runtime.BindQueryParameterWithOptions("form", true, false, "wait", ctx.QueryParams(), &params.Wait, runtime.BindQueryParameterOptions{Type: "number", Format: ""})
 	if err != nil {
 		return echo.NewHTTPError(http.StatusBadRequest, fmt.Sprintf("Invalid format for parameter wait: %s", err))
 	}

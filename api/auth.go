@@ -1,0 +1,145 @@
+package api
+
+import (
+	"crypto/sha256"
+	"crypto/subtle"
+	"errors"
+	"strings"
+
+	"github.com/google/uuid"
+	"github.com/labstack/echo/v4"
+
+	"podium/domain"
+	"podium/internal/account"
+	"podium/internal/host"
+)
+
+// Every handler begins with one of stranger, visitor, signedIn and player,
+// which also apply the rate limits.
+
+// stranger admits anyone, and ignores a token.
+func (h *handlers) stranger(e echo.Context) (*call, error) {
+	c := e.(*call)
+	return c, h.limits.strangers.take(address(c))
+}
+
+// visitor admits anyone. A token is optional, but one that is sent must work.
+func (h *handlers) visitor(e echo.Context) (*call, error) {
+	c := e.(*call)
+	return c, h.identify(c, account.Fresh)
+}
+
+// signedIn admits a player or the operator.
+func (h *handlers) signedIn(e echo.Context) (*call, error) {
+	c, err := h.visitor(e)
+	if err == nil && !c.operator {
+		err = c.needPlayer()
+	}
+	return c, err
+}
+
+// player admits a player.
+func (h *handlers) player(e echo.Context) (*call, error) {
+	c, err := h.visitor(e)
+	if err == nil {
+		err = c.needPlayer()
+	}
+	return c, err
+}
+
+// racingPlayer is player for the routes on which a query would cost a race.
+func (h *handlers) racingPlayer(c *call) error {
+	c.quiet = true
+	if err := h.identify(c, account.Recent); err != nil {
+		return err
+	}
+	return c.needPlayer()
+}
+
+func (c *call) needPlayer() error {
+	switch {
+	case c.operator:
+		return domain.Forbidden("not_a_player", "the admin token is no player's; sign up for one")
+	case c.session.PlayerID == "":
+		return unauthorized("send the header Authorization: Bearer TOKEN, with a token from POST /v1/players")
+	}
+	return nil
+}
+
+func (h *handlers) identify(c *call, freshness account.Freshness) (err error) {
+	header := c.Request().Header.Get("Authorization")
+	if header == "" {
+		return h.limits.strangers.take(address(c))
+	}
+	scheme, token, _ := strings.Cut(header, " ")
+	if token = strings.TrimSpace(token); !strings.EqualFold(scheme, "Bearer") || token == "" {
+		return unauthorized("the Authorization header must be the word Bearer, a space and the token")
+	}
+	if c.operator = h.isAdminToken(token); c.operator {
+		return nil
+	}
+	c.session, err = h.Accounts.Authenticate(c.ctx, token, freshness)
+	if refusal := (*domain.Refusal)(nil); err == nil {
+		return h.limits.players.take(c.session.PlayerID)
+	} else if errors.As(err, &refusal) {
+		if err := h.limits.strangers.take(address(c)); err != nil {
+			return err
+		}
+	}
+	return err
+}
+
+func (h *handlers) isAdminToken(token string) bool {
+	if h.config.AdminToken == "" {
+		return false
+	}
+	// Comparing hashes hides the length too.
+	sent, kept := sha256.Sum256([]byte(token)), sha256.Sum256([]byte(h.config.AdminToken))
+	return subtle.ConstantTimeCompare(sent[:], kept[:]) == 1
+}
+
+func unauthorized(detail string) error {
+	return domain.Refuse(domain.KindUnauthorized, "unauthorized", "%s", detail)
+}
+
+// maySee reports whether the caller may know that a game exists.
+func (c *call) maySee(game *domain.Table) bool {
+	return game.Visibility == domain.Public || c.inside(game)
+}
+
+// inside reports whether the caller is more than a spectator.
+func (c *call) inside(game *domain.Table) bool { return c.operator || game.Member(c.session.PlayerID) }
+
+func (c *call) viewer(game *domain.Table) domain.Viewer { return game.ViewerFor(c.session.PlayerID) }
+
+// watch admits a visitor to a game and returns its latest step.
+func (h *handlers) watch(e echo.Context, id string) (*call, *host.Step, error) {
+	c, err := h.visitor(e)
+	if err != nil {
+		return nil, nil, err
+	}
+	step, err := h.visible(c, id)
+	return c, step, err
+}
+
+// visible returns the latest step of a game that the caller may see.
+func (h *handlers) visible(c *call, id string) (*host.Step, error) {
+	id, err := gameID(id)
+	if err != nil {
+		return nil, err
+	}
+	step, err := h.Get(c.ctx, id)
+	if err == nil && !c.maySee(step.Table) {
+		return nil, host.NotFound()
+	}
+	return step, err
+}
+
+// gameID gives an id its one spelling; iOS prints UUIDs in capitals.
+func gameID(typed string) (string, error) {
+	id, err := uuid.Parse(typed)
+	if err != nil {
+		return "", host.NotFound()
+	}
+	return id.String(), nil
+}

@@ -1,0 +1,58 @@
+package api
+
+import (
+	"context"
+
+	"podium/internal/host"
+)
+
+// follower is a stream or long poll that waits for a game's next steps.
+type follower struct {
+	call *call
+	step *host.Step
+	// ended closes when the client goes, its token is revoked or the node drains.
+	ended    <-chan struct{}
+	cleanups []func()
+}
+
+// follow starts at the game's latest step. The caller must call stop.
+func (h *handlers) follow(c *call, id string) (*follower, error) {
+	closeStream, err := h.limits.openStream(c)
+	if err != nil {
+		return nil, err
+	}
+	step, leave, err := h.Follow(c.ctx, id)
+	if err != nil {
+		closeStream()
+		return nil, err
+	}
+	ctx, end := context.WithCancel(c.Request().Context())
+	unhook := context.AfterFunc(h.serving, end)
+	f := &follower{call: c, step: step, ended: ctx.Done(), cleanups: []func(){closeStream, leave, end, func() { unhook() }}}
+	if c.session.TokenID != "" {
+		f.cleanups = append(f.cleanups, h.Accounts.Watch(c.session, end))
+	}
+	if !c.maySee(step.Table) {
+		f.stop()
+		return nil, host.NotFound()
+	}
+	c.parked = true
+	h.inFlight.Add(-1)
+	return f, nil
+}
+
+// advance moves on once the step has Moved. It reports false if there is
+// nothing more for this caller to see: the step in which they left was their last.
+func (f *follower) advance() bool {
+	if f.step.Next() == nil || !f.call.maySee(f.step.Table) {
+		return false
+	}
+	f.step = f.step.Next()
+	return true
+}
+
+func (f *follower) stop() {
+	for _, cleanup := range f.cleanups {
+		cleanup()
+	}
+}

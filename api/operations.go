@@ -1,0 +1,88 @@
+package api
+
+import (
+	"context"
+	"net/http"
+	"net/http/pprof"
+	"time"
+
+	"github.com/labstack/echo/v4"
+	"github.com/swaggest/swgui/v5emb"
+
+	"podium"
+	"podium/api/oapi"
+	"podium/api/web"
+)
+
+const readinessTimeout = time.Second
+
+func (h *handlers) GetHealth(e echo.Context) error {
+	c := e.(*call)
+	c.quiet = true
+	return c.reply(http.StatusOK, oapi.Health{Status: "ok"})
+}
+
+func (h *handlers) GetReadiness(e echo.Context) error {
+	if h.serving.Err() != nil {
+		return unavailable("this node is shutting down")
+	}
+	ctx, cancel := context.WithTimeout(e.(*call).ctx, readinessTimeout)
+	defer cancel()
+	if h.DB.Requests.Ping(ctx) != nil {
+		return unavailable("the database is away or overloaded")
+	}
+	return h.GetHealth(e)
+}
+
+// registerPages adds the routes that are not part of the contract.
+func (h *handlers) registerPages(e *echo.Echo) {
+	reads := []string{http.MethodGet, http.MethodHead}
+	pages := quietly(web.Handler())
+	e.Match(reads, "/", pages)
+	e.Match(reads, "/static/*", pages)
+	browser := quietly(v5emb.New("Podium API", "/openapi.yaml", "/docs/"))
+	e.Match(reads, "/docs", browser)
+	e.Match(reads, "/docs/*", browser)
+	e.Match(reads, "/openapi.yaml", func(c echo.Context) error {
+		return c.Blob(http.StatusOK, "application/yaml; charset=utf-8", []byte(podium.Contract))
+	})
+	e.GET("/metrics", h.serveMetrics)
+	e.GET("/debug/pprof/:profile", h.serveProfile)
+}
+
+func quietly(handler http.Handler) echo.HandlerFunc {
+	return func(e echo.Context) error {
+		e.(*call).quiet = true
+		handler.ServeHTTP(e.Response(), e.Request())
+		return nil
+	}
+}
+
+func (h *handlers) serveMetrics(e echo.Context) error {
+	header := e.Request().Header
+	proxied := header.Get("X-Forwarded-For") != "" || header.Get("Forwarded") != "" || header.Get("X-Real-Ip") != ""
+	if open := h.config.OpenMetrics || (h.config.LocalMetrics && !proxied); !open {
+		if err := h.needOperator(e); err != nil {
+			return err
+		}
+	}
+	return quietly(h.metrics.handler)(e)
+}
+
+func (h *handlers) serveProfile(e echo.Context) error {
+	if err := h.needOperator(e); err != nil {
+		return err
+	}
+	if e.Param("profile") == "profile" {
+		return quietly(http.HandlerFunc(pprof.Profile))(e)
+	}
+	return quietly(pprof.Handler(e.Param("profile")))(e)
+}
+
+func (h *handlers) needOperator(e echo.Context) error {
+	c, err := h.visitor(e)
+	if err == nil && !c.operator {
+		return unauthorized("this route needs the admin token")
+	}
+	return err
+}

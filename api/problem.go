@@ -1,0 +1,105 @@
+package api
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"net/http"
+	"regexp"
+	"strconv"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"podium/domain"
+	"podium/internal/account"
+	"podium/internal/host"
+	"podium/internal/lobby"
+)
+
+// problem is an RFC 9457 error.
+type problem struct {
+	Type   string `json:"type"`
+	Title  string `json:"title"`
+	Status int    `json:"status"`
+	Code   string `json:"code"`
+	Detail string `json:"detail"`
+
+	retryAfter time.Duration
+}
+
+func (p *problem) Error() string { return p.Detail }
+
+var statusOf = map[domain.RefusalKind]int{
+	domain.KindMalformed:    http.StatusBadRequest,
+	domain.KindUnauthorized: http.StatusUnauthorized,
+	domain.KindForbidden:    http.StatusForbidden,
+	domain.KindNotFound:     http.StatusNotFound,
+	domain.KindNotNow:       http.StatusConflict,
+	domain.KindInvalid:      http.StatusUnprocessableEntity,
+}
+
+func unavailable(detail string) *problem {
+	return &problem{Status: http.StatusServiceUnavailable, Code: "unavailable", Detail: detail, retryAfter: time.Second}
+}
+
+func tooMany(code string, wait time.Duration, format string, args ...any) *problem {
+	return &problem{Status: http.StatusTooManyRequests, Code: code, Detail: fmt.Sprintf(format, args...), retryAfter: wait}
+}
+
+// refuse is the one place where an error becomes a response. It returns the code.
+func (h *handlers) refuse(c *call, err error) string {
+	p := problemOf(err)
+	if p == nil {
+		h.Log.Error("request failed", "request_id", c.id, "route", c.Path(), "error", err)
+		p = &problem{Status: http.StatusInternalServerError, Code: "internal_error", Detail: "the server failed; its log has the cause under request " + c.id}
+	}
+	if c.Response().Committed {
+		return p.Code
+	}
+	p.Type, p.Title = "about:blank", http.StatusText(p.Status)
+	header := c.Response().Header()
+	header.Set("Content-Type", "application/problem+json")
+	if p.retryAfter > 0 {
+		header.Set("Retry-After", strconv.Itoa(int(math.Ceil(p.retryAfter.Seconds()))))
+	}
+	if p.Status == http.StatusUnauthorized {
+		header.Set("WWW-Authenticate", "Bearer")
+	}
+	if err := c.reply(p.Status, p); err != nil {
+		c.Response().WriteHeader(p.Status)
+	}
+	return p.Code
+}
+
+// parameterName finds the name in the generated code's messages.
+var parameterName = regexp.MustCompile(`(?:parameter|value for) ([\w-]+)`)
+
+// problemOf returns nil for an error that is the server's own fault.
+func problemOf(err error) *problem {
+	var made *problem
+	var refusal *domain.Refusal
+	var routing *echo.HTTPError
+	switch {
+	case errors.As(err, &made):
+		return made
+	case errors.As(err, &refusal):
+		return &problem{Status: statusOf[refusal.Kind], Code: refusal.Code, Detail: refusal.Detail}
+	case errors.Is(err, lobby.ErrTooManyTables):
+		return tooMany("too_many_tables", time.Minute, "%v", err)
+	case errors.Is(err, account.ErrIssuerAway):
+		return unavailable(account.ErrIssuerAway.Error())
+	case host.Unavailable(err):
+		return unavailable("the database is away or overloaded; send the request again, with the same Idempotency-Key")
+	case !errors.As(err, &routing):
+		return nil
+	case routing.Code == http.StatusNotFound:
+		return &problem{Status: routing.Code, Code: "not_found", Detail: "there is no such route; /docs lists them"}
+	case routing.Code == http.StatusMethodNotAllowed:
+		return &problem{Status: routing.Code, Code: "method_not_allowed", Detail: "this route does not take that method; see the Allow header"}
+	}
+	if name := parameterName.FindStringSubmatch(fmt.Sprint(routing.Message)); name != nil {
+		return &problem{Status: http.StatusBadRequest, Code: "invalid_parameter", Detail: "parameter " + name[1] + " must be given once, and be of the type that /docs states"}
+	}
+	return nil
+}

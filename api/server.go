@@ -1,0 +1,122 @@
+// Package api serves Podium over HTTP, as openapi.yaml describes. It is thin:
+// it reads requests, asks the node's services, and writes answers.
+package api
+
+import (
+	"context"
+	"log/slog"
+	"net"
+	"net/http"
+	"sync/atomic"
+	"time"
+
+	"github.com/labstack/echo/v4"
+	"github.com/labstack/echo/v4/middleware"
+
+	"podium/api/oapi"
+	"podium/internal/node"
+)
+
+// Config is what the operator decides about the API. A limit of 0 is none.
+type Config struct {
+	// AdminToken makes its bearer the operator. Empty means that nobody is.
+	AdminToken string
+	// RateLimit is requests a second for each player; 0 turns every rate limit off.
+	RateLimit int
+	// MaxStreams and MaxPlayerStreams count long polls too.
+	MaxStreams       int
+	MaxPlayerStreams int
+	CORSOrigins      []string
+	// TrustedProxies are the only peers whose X-Forwarded-For counts.
+	TrustedProxies []*net.IPNet
+	// OpenMetrics serves /metrics to anyone, and LocalMetrics to anyone who did
+	// not come through a proxy. The operator always gets it.
+	OpenMetrics  bool
+	LocalMetrics bool
+	// Heartbeat and WriteTimeout have defaults that suit phones and proxies.
+	Heartbeat    time.Duration
+	WriteTimeout time.Duration
+}
+
+// Server is the HTTP side of a node.
+type Server struct {
+	http     *http.Server
+	handlers *handlers
+	drain    context.CancelFunc
+}
+
+// handlers implements oapi.ServerInterface.
+type handlers struct {
+	*node.Node
+	config   Config
+	limits   *limits
+	metrics  *metrics
+	inFlight atomic.Int64
+	// serving ends when the node begins to drain.
+	serving context.Context
+}
+
+// New returns a server that is not yet listening.
+func New(n *node.Node, config Config) *Server {
+	if config.Heartbeat == 0 {
+		config.Heartbeat = 10 * time.Second
+	}
+	if config.WriteTimeout == 0 {
+		config.WriteTimeout = 20 * time.Second
+	}
+	serving, drain := context.WithCancel(context.Background())
+	h := &handlers{Node: n, config: config, limits: newLimits(config, n.Clock), serving: serving}
+	h.metrics = newMetrics(h)
+
+	e := echo.New()
+	e.IPExtractor = addressExtractor(config.TrustedProxies)
+	if len(config.CORSOrigins) > 0 {
+		e.Pre(middleware.CORSWithConfig(middleware.CORSConfig{
+			AllowOrigins:  config.CORSOrigins,
+			AllowHeaders:  []string{"Authorization", "Content-Type", "Idempotency-Key", "If-None-Match", "Last-Event-ID", "X-Request-Id"},
+			ExposeHeaders: []string{"ETag", "Retry-After", "Server-Time", "X-Request-Id"},
+			MaxAge:        int(time.Hour.Seconds()),
+		}))
+	}
+	e.Use(h.serve)
+	oapi.RegisterHandlers(e, h)
+	h.registerPages(e)
+
+	return &Server{handlers: h, drain: drain, http: &http.Server{
+		Handler:           e,
+		ReadHeaderTimeout: 10 * time.Second,
+		ReadTimeout:       20 * time.Second,
+		WriteTimeout:      config.WriteTimeout,
+		IdleTimeout:       2 * time.Minute,
+		MaxHeaderBytes:    32 << 10,
+		ErrorLog:          slog.NewLogLogger(n.Log.Handler(), slog.LevelWarn),
+	}}
+}
+
+// Serve answers requests until Shutdown, and then returns http.ErrServerClosed.
+func (s *Server) Serve(listener net.Listener) error { return s.http.Serve(listener) }
+
+// Drain fails the readiness check and ends every stream and long poll, whose
+// clients resume elsewhere. Other requests are still served.
+func (s *Server) Drain() { s.drain() }
+
+// Shutdown drains, stops listening and waits for the requests in hand. When
+// ctx ends it closes whatever is left.
+func (s *Server) Shutdown(ctx context.Context) error {
+	s.drain()
+	if s.http.Shutdown(ctx) == nil {
+		return nil
+	}
+	return s.http.Close()
+}
+
+func addressExtractor(proxies []*net.IPNet) echo.IPExtractor {
+	if len(proxies) == 0 {
+		return echo.ExtractIPDirect()
+	}
+	trust := []echo.TrustOption{echo.TrustLoopback(false), echo.TrustLinkLocal(false), echo.TrustPrivateNet(false)}
+	for _, proxy := range proxies {
+		trust = append(trust, echo.TrustIPRange(proxy))
+	}
+	return echo.ExtractIPFromXFFHeader(trust...)
+}

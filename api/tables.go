@@ -1,0 +1,132 @@
+package api
+
+import (
+	"cmp"
+	"errors"
+	"net/http"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"podium/api/oapi"
+	"podium/domain"
+	"podium/internal/account"
+	"podium/internal/host"
+)
+
+func (h *handlers) CreateGame(e echo.Context, _ oapi.CreateGameParams) error {
+	c, err := h.player(e)
+	if err != nil {
+		return err
+	}
+	var body oapi.GameRequest
+	retry, err := c.readKeyed(&body)
+	if err != nil {
+		return err
+	}
+	asked := domain.TableRequest{
+		RuleSet: word(body.Ruleset), Options: domain.Options(valueOf(body.Options)),
+		Visibility: cmp.Or(domain.Visibility(word(valueOf(body.Visibility))), domain.Private),
+	}
+	if valueOf(body.Referee) {
+		asked.RefereeID = c.session.PlayerID
+	}
+	step, err := h.Lobby.Create(c.ctx, c.session.PlayerID, asked, retry)
+	if err != nil {
+		return err
+	}
+	c.Response().Header().Set("Location", "/v1/games/"+step.Table.ID)
+	return h.replyGame(c, http.StatusCreated, step)
+}
+
+func (h *handlers) JoinGame(e echo.Context, _ oapi.JoinGameParams) error {
+	c, err := h.player(e)
+	if err != nil {
+		return err
+	}
+	var body oapi.JoinRequest
+	retry, err := c.readKeyed(&body)
+	if err != nil {
+		return err
+	}
+	// Guests are free, so guesses count against the address as well.
+	forgivePlayer, err := h.limits.guesses.borrow(c.session.PlayerID)
+	if err != nil {
+		return err
+	}
+	forgiveAddress, err := h.limits.sharedGuesses.borrow(address(c))
+	if err != nil {
+		forgivePlayer()
+		return err
+	}
+	step, err := h.Lobby.Join(c.ctx, c.session.PlayerID, body.Code, valueOf(body.Entropy), retry)
+	if refusal := (*domain.Refusal)(nil); !errors.As(err, &refusal) || refusal.Kind != domain.KindNotFound {
+		forgivePlayer()
+		forgiveAddress()
+	}
+	if err != nil {
+		return err
+	}
+	return h.replyGame(c, http.StatusOK, step)
+}
+
+func (h *handlers) AddBot(e echo.Context, id string, _ oapi.AddBotParams) error {
+	var body oapi.BotRequest
+	return h.changeTable(e, id, &body, func() domain.Command {
+		return domain.Command{Kind: domain.AddBot, Level: cmp.Or(domain.Level(word(valueOf(body.Level))), domain.Normal)}
+	})
+}
+
+func (h *handlers) StartGame(e echo.Context, id string, _ oapi.StartGameParams) error {
+	return h.changeTable(e, id, &struct{}{}, func() domain.Command { return domain.Command{Kind: domain.Start} })
+}
+
+func (h *handlers) LeaveGame(e echo.Context, id string, _ oapi.LeaveGameParams) error {
+	return h.changeTable(e, id, &struct{}{}, func() domain.Command { return domain.Command{Kind: domain.Leave} })
+}
+
+// changeTable reads body, does the player's command, and answers with the game.
+func (h *handlers) changeTable(e echo.Context, id string, body any, command func() domain.Command) error {
+	c, err := h.player(e)
+	if err != nil {
+		return err
+	}
+	id, retry, err := c.readForGame(id, body)
+	if err != nil {
+		return err
+	}
+	request := host.Request{Command: command(), Retry: retry}
+	request.Command.PlayerID = c.session.PlayerID
+	step, err := h.Do(c.ctx, id, request)
+	if err != nil {
+		return err
+	}
+	return h.replyGame(c, http.StatusOK, step)
+}
+
+func (h *handlers) Rematch(e echo.Context, id string, _ oapi.RematchParams) error {
+	c, err := h.player(e)
+	if err != nil {
+		return err
+	}
+	id, retry, err := c.readForGame(id, &struct{}{})
+	if err != nil {
+		return err
+	}
+	step, err := h.Lobby.Rematch(c.ctx, c.session.PlayerID, id, retry)
+	if err != nil {
+		return err
+	}
+	return h.replyGame(c, http.StatusOK, step)
+}
+
+func (h *handlers) replyGame(c *call, status int, step *host.Step) error {
+	view, err := h.view(c.ctx, step.Table, c.viewer(step.Table), account.Fresh)
+	if err != nil {
+		return err
+	}
+	return c.reply(status, view)
+}
+
+// word reads one of a few fixed words in any case.
+func word(typed string) string { return strings.ToLower(strings.TrimSpace(typed)) }

@@ -1,0 +1,45 @@
+package api_test
+
+import (
+	"fmt"
+	"net/http"
+	"testing"
+
+	"podium/api/oapi"
+	"podium/internal/apitest"
+)
+
+func TestEveryRuleSetIsPlayedToItsEndAtItsSmallestAndLargestTable(t *testing.T) {
+	t.Parallel()
+	for _, set := range apitest.OK[oapi.RulesetPage](apitest.Start(t, apitest.Options{}).Anonymous().Get("/v1/rulesets")).Items {
+		for _, people := range []int{set.MinPlayers, set.MaxPlayers} {
+			t.Run(fmt.Sprint(set.ID, "/", people), func(t *testing.T) {
+				t.Parallel()
+				server := apitest.Start(t, apitest.Options{})
+				setup := apitest.Setup{RuleSet: set.ID, People: people}
+				if _, hasLives := set.Defaults["lives"]; hasLives && people > set.MinPlayers {
+					// Three lives each at the largest table are a thousand moves.
+					setup.Options = oapi.Options{"lives": 1}
+				}
+				table := server.Table(setup)
+				stream := table.Seats[0].Stream(table.ID, "")
+
+				game := server.PlayOut(table, 1, nil)
+
+				if game.Status != "finished" || len(game.Winners) == 0 || game.Seed == nil {
+					t.Fatalf("status %s, winners %v, seed %v", game.Status, game.Winners, game.Seed)
+				}
+				events := stream.Rest()
+				for i, event := range events {
+					if event.Seq != i+1 {
+						t.Fatalf("event %d of the stream has seq %d", i+1, event.Seq)
+					}
+				}
+				if last := events[len(events)-1]; last.Seq != game.Seq || last.GameFinished == nil {
+					t.Errorf("the stream ended with %s at %d; the game ended at %d", last.Type, last.Seq, game.Seq)
+				}
+				table.Seats[0].Get(table.Path + "/record").Want(http.StatusOK)
+			})
+		}
+	}
+}

@@ -1,0 +1,71 @@
+// Command podium serves card games, and checks and tells their records.
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+type cli struct {
+	Serve   serveCmd   `cmd:"" help:"Migrate the database and serve games."`
+	Migrate migrateCmd `cmd:"" help:"Apply the migrations alone."`
+	Rebuild rebuildCmd `cmd:"" help:"Rebuild every projection from the events. Serving may go on."`
+	Verify  verifyCmd  `cmd:"" help:"Check a game's record offline, or every game in the database."`
+	Replay  replayCmd  `cmd:"" help:"Tell a game's record as text, move by move."`
+	Keys    keysCmd    `cmd:"" help:"List the public signing keys, or rotate them."`
+	Health  healthCmd  `cmd:"" help:"Exit with 0 if a server is ready."`
+}
+
+// console is where a command reads and writes.
+type console struct {
+	in       io.Reader
+	out, err io.Writer
+}
+
+// The exit statuses.
+const (
+	succeeded = 0
+	failed    = 1
+	misused   = 2
+)
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	// A second signal ends the process at once.
+	context.AfterFunc(ctx, stop)
+	os.Exit(run(ctx, os.Args[1:], &console{os.Stdin, os.Stdout, os.Stderr}))
+}
+
+func run(ctx context.Context, args []string, c *console) int {
+	helped := false
+	parser := kong.Must(&cli{},
+		kong.Name("podium"),
+		kong.Description("A card-game backend in which no acknowledged move is lost and any verdict can be proved."),
+		kong.DefaultEnvars("PODIUM"),
+		kong.Writers(c.out, c.err),
+		kong.Exit(func(int) { helped = true }),
+		kong.BindTo(ctx, (*context.Context)(nil)),
+		kong.Bind(c),
+	)
+	if len(args) == 0 {
+		args = []string{"--help"}
+	}
+	command, err := parser.Parse(args)
+	if helped {
+		return succeeded
+	} else if err != nil {
+		_, _ = fmt.Fprintf(c.err, "podium: %v\nSee podium --help.\n", err)
+		return misused
+	}
+	if err := command.Run(); err != nil {
+		_, _ = fmt.Fprintf(c.err, "podium: %v\n", err)
+		return failed
+	}
+	return succeeded
+}
