@@ -19,6 +19,7 @@ type cli struct {
 	Verify  verifyCmd  `cmd:"" help:"Check a game's record offline, or every game in the database."`
 	Replay  replayCmd  `cmd:"" help:"Tell a game's record as text, move by move."`
 	Keys    keysCmd    `cmd:"" help:"List the public signing keys, or rotate them."`
+	Load    loadCmd    `cmd:"" help:"Benchmark a server with real games."`
 	Health  healthCmd  `cmd:"" help:"Exit with 0 if a server is ready."`
 }
 

@@ -1,0 +1,154 @@
+package load
+
+import (
+	"context"
+	"crypto/rand"
+	"fmt"
+	mathrand "math/rand/v2"
+	"net/url"
+	"strconv"
+	"time"
+)
+
+// Everything is instant but the turn's clock, which keeps its default.
+const tableRequest = `{"ruleset":"triplett","visibility":"%s","options":` +
+	`{"min_view_ms":0,"call_window_ms":0,"tie_ms":0,"lag_cap_ms":0,"guess_ms":0,"last_call_ms":0}}`
+
+// table is two players who play game after game.
+type table struct {
+	config Config
+	server *url.URL
+	dice   *mathrand.Rand
+	// authorization holds each seat's header.
+	authorization [2]string
+	keyPrefix     string
+	keys          int
+
+	seats   [2]*conn
+	streams []*stream
+	gameID  string
+	game    game
+
+	latencies []time.Duration
+	calls     int
+	games     int
+}
+
+// game is as much of a view as the players need.
+type game struct {
+	Seq      int    `json:"seq"`
+	Status   string `json:"status"`
+	Position int    `json:"position"`
+	Triplett layout `json:"triplett"`
+}
+
+func (t *table) connect(ctx context.Context) (err error) {
+	t.keyPrefix = "Content-Type: application/json\r\nIdempotency-Key: " + rand.Text() + "-"
+	for seat := range t.seats {
+		if t.seats[seat], err = dial(ctx, t.server); err != nil {
+			return err
+		}
+		if t.authorization[seat] == "" {
+			var guest struct {
+				Token string `json:"token"`
+			}
+			if err := t.post(seat, "/v1/players", []byte(`{"name":"Load"}`), &guest); err != nil {
+				return err
+			}
+			t.authorization[seat] = "Authorization: Bearer " + guest.Token + "\r\n"
+		}
+	}
+	for range len(t.seats) + t.config.Spectators {
+		c, err := dial(ctx, t.server)
+		if err != nil {
+			return err
+		}
+		t.streams = append(t.streams, &stream{conn: c})
+	}
+	return t.newGame()
+}
+
+func (t *table) disconnect() {
+	for seat, c := range t.seats {
+		if c != nil {
+			_ = c.Close()
+		}
+		t.seats[seat] = nil
+	}
+	for _, s := range t.streams {
+		_ = s.Close()
+	}
+	t.streams = nil
+}
+
+func (t *table) post(seat int, path string, body []byte, into any) error {
+	t.keys++
+	return t.seats[seat].post(path, t.authorization[seat]+t.keyPrefix+strconv.Itoa(t.keys)+"\r\n", body, into)
+}
+
+func (t *table) newGame() error {
+	visibility := "private"
+	if t.config.Spectators > 0 {
+		visibility = "public"
+	}
+	var lobby struct {
+		ID   string `json:"id"`
+		Code string `json:"code"`
+	}
+	if err := t.post(0, "/v1/games", fmt.Appendf(nil, tableRequest, visibility), &lobby); err != nil {
+		return err
+	}
+	if err := t.post(1, "/v1/joins", fmt.Appendf(nil, `{"code":%q}`, lobby.Code), &struct{}{}); err != nil {
+		return err
+	}
+	t.gameID, t.game = lobby.ID, game{}
+	if err := t.post(0, "/v1/games/"+t.gameID+"/start", nil, &t.game); err != nil {
+		return err
+	}
+	for i, s := range t.streams {
+		// Spectators sign in too, so that they do not all count against one address.
+		if err := s.open(t.gameID, t.authorization[i%2], t.game.Seq); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// move makes one move and waits until it is acknowledged and on every stream.
+// It is counted if that happens before end.
+func (t *table) move(end time.Time) error {
+	if t.game.Status != "playing" || t.game.Triplett.LastLayout {
+		return t.replaceGame()
+	}
+	seat, body, call := t.game.Triplett.choose(t.dice, t.game.Position)
+	var result struct {
+		Game game `json:"game"`
+	}
+	began := time.Now()
+	if err := t.post(seat, "/v1/games/"+t.gameID+"/moves", body, &result); err != nil {
+		return err
+	}
+	t.game = result.Game
+	for _, s := range t.streams {
+		if err := s.await(t.game.Seq); err != nil {
+			return err
+		}
+	}
+	if now := time.Now(); now.Before(end) {
+		t.latencies = append(t.latencies, now.Sub(began))
+		if call {
+			t.calls++
+		}
+	}
+	return nil
+}
+
+func (t *table) replaceGame() error {
+	for _, s := range t.streams {
+		if err := s.finish(); err != nil {
+			return err
+		}
+	}
+	t.games++
+	return t.newGame()
+}
