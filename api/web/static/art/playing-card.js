@@ -12,10 +12,10 @@ const SUITS = {
 const RANKS = { A: 'Ace', T: '10', J: 'Jack', Q: 'Queen', K: 'King' };
 
 /** @type {Record<string, string>} */
-const HEADWEAR = {
+const EMBLEMS = {
   K: 'M14 51 11 33l11 8 8-13 8 13 11-8-3 18z',
   Q: 'M16 51q-1-8-4-13 8 1 11 6 2-8 7-12 5 4 7 12 3-5 11-6-3 5-4 13z',
-  J: 'M14 51q0-13 15-13 6-9 18-9-1 8-7 12 6 3 6 10z',
+  J: 'M30 28q6 4 12 4 1 15-12 21-13-6-12-21 6 0 12-4zv25',
 };
 
 /** @param {string} rank */
@@ -38,14 +38,14 @@ export function PlayingCard({ card }) {
       <path d="M19.5 48v-9h7v-6h7v10h7v5z" fill="#ffc93c" />
     </svg>`;
   }
-  const hat = HEADWEAR[card[0]];
+  const emblem = EMBLEMS[card[0]];
   return html`<svg class="playing-card face-up" viewBox="0 0 60 84" role="img" aria-label=${cardName(card)} data-card=${card}>
     <rect width="60" height="84" rx="6" fill="#fffaf0" />
     <g fill=${suit.colour}>
       <text x="5" y="23" class="rank">${card[0] === 'T' ? '10' : card[0]}</text>
       <path d=${suit.path} transform="translate(42 7) scale(.65)" />
-      ${hat && html`<path d=${hat} fill="#ffc93c" stroke=${suit.colour} stroke-width="1.5" stroke-linejoin="round" />`}
-      <path d=${suit.path} transform=${hat ? 'translate(18.5 55) scale(1.15)' : 'translate(12 35) scale(1.8)'} />
+      ${emblem && html`<path d=${emblem} fill="#ffc93c" stroke=${suit.colour} stroke-width="1.5" stroke-linejoin="round" />`}
+      <path d=${suit.path} transform=${emblem ? 'translate(18.5 55) scale(1.15)' : 'translate(12 35) scale(1.8)'} />
     </g>
   </svg>`;
 }

@@ -25,7 +25,7 @@ function podiumsText({ podiums }) {
 
 /** @type {(moved: Schemas['AuditTransfer'], game: Game) => string} */
 function transferText({ seat, from, pile, cards }, game) {
-  if (from === 'winnings') return `${nameOf(game, seat)} paid ${count(cards, 'card')}.`;
+  if (from === 'winnings') return `${nameOf(game, seat)} ${cards ? `paid ${count(cards, 'card')}` : 'had no cards to pay'}.`;
   return `${nameOf(game, seat)} took ${count(cards, 'card')} from ${pile === undefined ? 'the penalty pile' : `pile ${pile + 1}`}.`;
 }
 

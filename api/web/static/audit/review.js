@@ -6,13 +6,16 @@ import { Problem } from '../ui/feedback.js';
 import { useState } from '../vendor/hooks.js';
 import { Evidence } from './evidence.js';
 
+/** @param {HTMLElement | null} element */
+const takeFocus = (element) => element?.focus();
+
 /** @param {{game: Game, seq: number, onDisputed?: () => void}} props */
 function DisputeForm({ game, seq, onDisputed }) {
   const action = useAction();
   const [sent, setSent] = useState(false);
   const judge = game.referee_id ? 'referee' : 'server’s operator';
   if (sent) {
-    return html`<p class="success" role="status" tabindex="-1" ref=${(/** @type {HTMLElement | null} */ note) => note?.focus()}>
+    return html`<p class="success" role="status" tabindex="-1" ref=${takeFocus}>
       Your dispute is with the ${judge}. The ruling will show under “Disputes”.
     </p>`;
   }

@@ -54,7 +54,7 @@ function sum(call) {
     call.round_trip_ms === undefined ? 'no round trip measured' : `round trip ${call.round_trip_ms}`,
     ...(call.reaction_ms === undefined ? [] : [`own clock ${call.reaction_ms}`]),
   ];
-  return `Arrived at ${call.elapsed_ms} − ${call.credit_ms} lag credit (${facts.join(', ')})`;
+  return `Arrived at ${call.elapsed_ms}, less ${call.credit_ms} of lag credit (${facts.join(', ')})`;
 }
 
 /**

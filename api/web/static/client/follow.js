@@ -1,10 +1,14 @@
+import { query } from '../lib/routes.js';
 import { answerProbe } from './api.js';
 import { ApiError, asApiError, backoff, send } from './http.js';
 import { readMessages } from './sse.js';
 
 /** The server sends something every 15 seconds, so this much silence means a dead connection. */
 const SILENCE_MS = 45_000;
-const AFTER_THE_END_POLL_MS = 2000;
+const LONG_POLL_SECONDS = 30;
+const BETWEEN_POLLS_MS = 1000;
+/** The reason given for closing a connection that may well have been sound. */
+const PRECAUTION = 'precaution';
 
 /**
  * @typedef {object} Follower
@@ -48,9 +52,12 @@ export function follow(id, after, { onAppend, onConnection, onRefused }) {
     append = [];
   }
 
-  /** @param {string} resource */
-  async function open(resource) {
-    const response = await send(`/games/${id}/${resource}?view=true&after=${after}`, { signal: connection.signal }, undefined);
+  /**
+   * @param {string} resource
+   * @param {number} [wait]
+   */
+  async function open(resource, wait) {
+    const response = await send(`/games/${id}/${resource}${query({ view: 'true', after, wait })}`, { signal: connection.signal });
     onConnection(true);
     return response;
   }
@@ -71,8 +78,10 @@ export function follow(id, after, { onAppend, onConnection, onRefused }) {
   // An ended game has no stream, yet rematch offers, disputes and rulings are still appended.
   async function poll() {
     if (document.hidden) return;
+    // After a failure, ask for an answer at once: it tells that the connection is back.
     /** @type {Page<GameEvent>} */
-    const page = await (await open('events')).json();
+    const page = await (await open('events', failures ? 0 : LONG_POLL_SECONDS)).json();
+    failures = 0;
     page.items.forEach(receive);
   }
 
@@ -92,10 +101,10 @@ export function follow(id, after, { onAppend, onConnection, onRefused }) {
       if (error) {
         connection.abort();
         if (!error.transient) return onRefused(error);
-        onConnection(false);
+        if (connection.signal.reason !== PRECAUTION) onConnection(false);
       }
       if (performance.now() - began > SILENCE_MS) failures = 0;
-      const wait = ended && !error ? AFTER_THE_END_POLL_MS : backoff(failures++, error);
+      const wait = ended && !error ? BETWEEN_POLLS_MS : backoff(failures++, error);
       await new Promise((resolve) => {
         stopWaiting = () => resolve(undefined);
         setTimeout(resolve, wait);
@@ -107,7 +116,7 @@ export function follow(id, after, { onAppend, onConnection, onRefused }) {
   function reconnect() {
     if (document.hidden) return;
     failures = 0;
-    connection.abort();
+    connection.abort(PRECAUTION);
     stopWaiting();
   }
 

@@ -53,7 +53,7 @@ export const backoff = (failures, error) =>
  * Sends one request, and throws unless it succeeds.
  * @param {string} path
  * @param {RequestInit & {headers?: Record<string, string>}} init
- * @param {string | undefined} token
+ * @param {string} [token]
  */
 export async function send(path, init, token = session().player?.token) {
   const headers = { ...init.headers, ...(token && { Authorization: `Bearer ${token}` }) };
@@ -86,6 +86,8 @@ export async function request(method, path, { token, body, attempts = ATTEMPTS }
       return response.status === 204 ? undefined : await response.json();
     } catch (thrown) {
       const error = asApiError(thrown);
+      // send has forgotten a token that no longer works, and much can be read without one.
+      if (error.code === 'unauthorized' && method === 'GET' && !token && attempt === 1) continue;
       const wait = backoff(attempt, error);
       if (!error.transient || attempt >= attempts || wait > LONGEST_WAIT_MS) throw error;
       await new Promise((resolve) => setTimeout(resolve, wait));

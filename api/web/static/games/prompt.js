@@ -17,9 +17,10 @@ function Clock({ deadline, length }) {
 
 /**
  * What the table waits for, with the time that is left for it.
- * @param {{text: string, mine?: boolean, deadline?: string, length: number}} props
+ * @param {{text: string, mine?: boolean, deadline?: string, length: number, children?: Children}} props
  */
-export const Prompt = ({ text, mine, deadline, length }) => html`<div class=${classes('prompt', mine && 'mine')}>
-  <p aria-live=${mine ? 'polite' : 'off'}>${text}</p>
+export const Prompt = ({ text, mine, deadline, length, children }) => html`<div class=${classes('prompt', mine && 'mine')}>
+  <p><span aria-live="polite">${mine && text}</span>${!mine && text}</p>
+  ${children}
   ${deadline && html`<${Clock} deadline=${deadline} length=${length} />`}
 </div>`;

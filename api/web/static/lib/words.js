@@ -27,6 +27,7 @@ export const when = (time) => new Date(time).toLocaleString([], { dateStyle: 'me
 export function nameOf({ seats }, seat) {
   const name = seats[seat]?.name ?? 'Somebody';
   const shared = seats.some((other) => other.seat !== seat && other.name === name);
+  if (shared && !seats[seat]?.player_id) return `Bot ${seat + 1}`;
   // The isolates stop a right-to-left name from reordering the sentence around it.
   const isolated = /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;
   return shared ? `${isolated} (${seat + 1})` : isolated;

@@ -1,7 +1,7 @@
 import { useKeys } from '../lib/hooks.js';
 import { changed, html } from '../lib/html.js';
-import { useEffect, useState } from '../vendor/hooks.js';
 import { Menu } from '../ui/fields.js';
+import { useLayoutEffect, useState } from '../vendor/hooks.js';
 
 /** Moments of one append share a time, and would otherwise flash past. */
 const SAME_APPEND_MS = 1200;
@@ -24,7 +24,7 @@ export function Scrubber({ moments, index, onSeek, caption }) {
   const [speed, setSpeed] = useState('1');
   const last = moments.length - 1;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!playing) return;
     if (index >= last) return setPlaying(false);
     const gap = moments[index + 1].time - moments[index].time;
@@ -54,6 +54,7 @@ export function Scrubber({ moments, index, onSeek, caption }) {
     <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[icon]} /></svg>
   </button>`;
 
+  const markNames = moments[0].game.triplett ? { claim: 'Call', win: 'Win', penalty: 'Penalty' } : { claim: 'Bet', win: 'Win', penalty: 'Hand lost' };
   return html`<div class="scrubber">
     <div class="marks" aria-hidden="true">
       ${moments.map(({ mark }, i) => mark && html`<i class="mark ${mark}" style=${{ left: `${(100 * i) / (last || 1)}%` }} onClick=${() => seek(i)} />`)}
@@ -62,7 +63,7 @@ export function Scrubber({ moments, index, onSeek, caption }) {
       onInput=${changed((value) => seek(Number(value)))} />
     <div class="spread hint">
       <ul class="key" aria-hidden="true">
-        <li><i class="mark claim" />${moments[0].game.triplett ? 'Call' : 'Bet'}</li><li><i class="mark win" />Win</li><li><i class="mark penalty" />Penalty</li>
+        ${Object.entries(markNames).map(([kind, name]) => moments.some(({ mark }) => mark === kind) && html`<li><i class="mark ${kind}" />${name}</li>`)}
       </ul>
       <span class="result">${stopwatch(moments[index].time - moments[0].time)} · ${index + 1}/${last + 1}</span>
     </div>

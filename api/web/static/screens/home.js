@@ -15,14 +15,13 @@ const FEWEST_FOR_FUN = 3;
 const COVERS = { triplett: ['OCT', 'GOC', 'CTG'], cuckoo: ['', 'AS', 'KH'], matador: ['', '7C', 'QD'] };
 
 /** @param {{ruleset: Ruleset}} props */
-const Tile = ({ ruleset }) => html`<button class="tile" name="ruleset" value=${ruleset.id}
-  aria-label="Play ${ruleset.name} against bots" aria-describedby="about-${ruleset.id}">
+const Tile = ({ ruleset }) => html`<button class="tile" name="ruleset" value=${ruleset.id}>
   <span class="fan" aria-hidden="true">
     ${COVERS[ruleset.family]?.map((card) => html`<${card.length === 3 ? PodiumCard : PlayingCard} card=${card} label="" />`)}
   </span>
   <span class="about">
     <b>${ruleset.name}</b>
-    <span id="about-${ruleset.id}">${ruleset.summary}</span>
+    <span>${ruleset.summary}</span>
     <span class="button primary small">Play against bots</span>
   </span>
 </button>`;

@@ -28,7 +28,7 @@ const Caption = ({ moment, review }) => html`<section class="panel log caption">
   <ol>
     ${moment.events.map((event) => {
       const text = tell(event, moment.game);
-      const seq = event.call_made ? event.seq : contestableSeq(event);
+      const seq = event.call_made && event.last ? event.seq : contestableSeq(event);
       return text && html`<li key=${event.seq}>
         <span id="told-${event.seq}">${text}</span>
         ${seq && html`<button type="button" class="small" aria-describedby="told-${event.seq}" onClick=${() => review(seq)}>Review</button>`}

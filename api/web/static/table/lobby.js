@@ -9,6 +9,7 @@ import { count, words } from '../lib/words.js';
 import { Problem } from '../ui/feedback.js';
 import { CopyLink, LevelField } from '../ui/fields.js';
 import { useRuleset } from '../ui/rulesets.js';
+import { useState } from '../vendor/hooks.js';
 import { HowToPlay } from './how-to-play.js';
 
 /** @param {{code: string}} props */
@@ -31,6 +32,8 @@ export function Lobby({ game, show }) {
   const { player } = useSession();
   const ruleset = useRuleset(game.ruleset);
   const action = useAction();
+  // Whoever arrives to a table of bots wants the rules first; anyone else, the invitation.
+  const [againstBots] = useState(game.seats.some(({ bot }) => bot));
   const referee = !!player && player.id === game.referee_id;
   const host = referee || player?.id === game.creator_id;
   const missing = (ruleset?.min_players ?? 0) - game.seats.length;
@@ -44,12 +47,13 @@ export function Lobby({ game, show }) {
     go(to.home);
   });
 
-  return html`<div class="columns lobby">
+  const invitation = !full && html`<${Invitation} code=${game.code} />`;
+  return html`<div class="columns">
     <div class="stack">
       <section class="panel stack">
         <h2>At the table <span class="hint">${game.seats.length} of ${ruleset?.max_players}</span></h2>
         <ul class="rows seats" aria-live="polite">
-          ${game.seats.map(({ seat, level }) => html`<li><${SeatName} game=${game} seat=${seat} />${level && html`<span class="tag">${level} bot</span>`}</li>`)}
+          ${game.seats.map(({ seat, level }) => html`<li><${SeatName} game=${game} seat=${seat} />${level && html`<span class="tag">${words(level)}</span>`}</li>`)}
         </ul>
         ${houseRules.length > 0 && html`<p class="hint">House rules: ${houseRules.map(([name, value]) => `${words(name).toLowerCase()} ${value}`).join(', ')}.</p>`}
         ${missing > 0 && html`<p>${count(missing, 'more player')} needed. Invite friends${host && ' or add bots'}.</p>`}
@@ -62,10 +66,11 @@ export function Lobby({ game, show }) {
         ${host && !full && html`<form class="inline-form" onSubmit=${seatBot}><${LevelField} /><button data-add-bot>Add a bot</button></form>`}
         ${(referee || game.you !== undefined) && html`<button type="button" class="link" onClick=${leave}>Leave the table</button>`}
       </section>
+      ${!againstBots && invitation}
     </div>
     <div class="stack">
       <${HowToPlay} game=${game} open />
+      ${againstBots && invitation}
     </div>
-    ${!full && html`<${Invitation} code=${game.code} />`}
   </div>`;
 }

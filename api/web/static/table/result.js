@@ -24,7 +24,7 @@ export function Result({ game, log }) {
   const again = () => action.run(async () => go(to.game((await rematch(game.id)).id)));
 
   return html`<section class="panel stack result-panel">
-    <h2 role="status">${headline(game)}</h2>
+    <h2>${headline(game)}</h2>
     ${game.status === 'abandoned' && end && html`<p>${tell(end, game)}</p>`}
     <ol class="rows standings">
       ${standings.map(({ seat, score, played_score: played, won }) => html`<li class=${classes(won && 'winner')} data-seat=${seat}>

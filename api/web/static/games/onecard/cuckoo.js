@@ -1,7 +1,7 @@
 import { cardName, Chip, Heart, PlayingCard, rankName } from '../../art/playing-card.js';
 import { html } from '../../lib/html.js';
 import { count, nameOf, namesOf } from '../../lib/words.js';
-import { deedOf, Given, Hand, HAND_TELLERS, tellCards } from './hand.js';
+import { deedOf, Given, Hand, HAND_TELLERS, isCrowded, tellCards } from './hand.js';
 import { PlayHand } from './play.js';
 
 /** @type {Record<string, string>} */
@@ -20,9 +20,9 @@ function outcomeOf({ cards, losers, last_tie: lastTie }, game) {
   return `${namesOf(game, losers)} lost a life with ${lowest}: ${rankName(cards[losers[0]][0])}.`;
 }
 
-/** @param {{left: number, of: number}} props */
-const Lives = ({ left, of }) => html`<span role="img" aria-label=${count(left, 'life', 'lives')}>
-  ${of > 5 ? html`<${Heart} /> ${left}` : Array.from({ length: of }, (_, i) => html`<${Heart} lost=${i >= left} />`)}
+/** @param {{left: number, of: number, compact: boolean}} props */
+const Lives = ({ left, of, compact }) => html`<span role="img" aria-label=${count(left, 'life', 'lives')}>
+  ${compact || of > 5 ? html`<${Heart} /> ${left}` : Array.from({ length: of }, (_, i) => html`<${Heart} lost=${i >= left} />`)}
 </span>`;
 
 /** @param {BoardProps & {showdown?: boolean}} props With showdown, the end of the last hand in place of the present one. */
@@ -39,9 +39,9 @@ function Board({ game, away, showdown }) {
     return {
       seat,
       card: (ended ? cards[seat] : lives > 0) ? cards[seat] : undefined,
-      wealth: html`<${Lives} left=${lives} of=${game.options.lives} />`,
+      wealth: html`<${Lives} left=${lives} of=${game.options.lives} compact=${isCrowded(game) && seat !== game.you} />`,
       role: seat === dealer && 'Dealer',
-      note: loses ? 'Loses a life' : announced ? 'Coucou! A King' : deedOf(actions, seat),
+      note: loses ? 'Loses a life' : announced ? 'Coucou!' : deedOf(actions, seat),
       turn: !ended && seat === state.turn,
       loses,
     };

@@ -15,6 +15,9 @@ import { SeatName } from '../seat-name.js';
  * @property {boolean} loses
  */
 
+/** @param {Game} game */
+export const isCrowded = (game) => game.seats.length > 9;
+
 /** @param {Place & {game: Game, away?: number[]}} props */
 function PlaceAtTable({ game, away, seat, card, wealth, role, note, turn, loses }) {
   return html`<li class=${classes('place', turn && 'turn', loses && 'loses', card === undefined && 'out', seat === game.you && 'yours')} data-seat=${seat}>
@@ -37,7 +40,7 @@ export function Hand({ game, away, places, children }) {
   /** @param {Place} place */
   const draw = (place) => html`<${PlaceAtTable} key=${place.seat} game=${game} away=${away} ...${place} />`;
   return html`<div class="hand" data-position=${game.position}>
-    <ul class=${classes('places', others.length > 8 && 'crowded')} aria-label="Players">${others.map(draw)}</ul>
+    <ul class=${classes('places', isCrowded(game) && 'crowded')} aria-label="Players">${others.map(draw)}</ul>
     <div class="near">
       <div class="middle">${children}</div>
       ${game.you !== undefined && html`<ul class="places" aria-label="Your place">${draw(places[game.you])}</ul>`}

@@ -62,10 +62,10 @@ function BetForm({ bets, most, send }) {
     if (bet) send({ ...bet, amount: Number(fields.get('amount')) });
   });
   return html`<form class="bet-form" onSubmit=${offer}>
-    <label class="field">Chips, up to ${most}
+    <label class="field">Chips, 1–${most}
       <input name="amount" type="number" inputmode="numeric" required min="1" max=${most} defaultValue=${Math.min(10, most)} />
     </label>
-    ${bets.map(({ on }) => html`<button name="on" value=${on} aria-label="Bet that the matador ${fate(on)}">${on === 'survives' ? 'Survives' : 'Knocked out'}</button>`)}
+    ${bets.map(({ on }) => html`<button name="on" value=${on}>Bet: ${on === 'survives' ? 'survives' : 'goes out'}</button>`)}
   </form>`;
 }
 

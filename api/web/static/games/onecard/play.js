@@ -64,11 +64,11 @@ export function PlayHand({ game, log, away, send, review, state, Board, question
   return html`
     <${Board} game=${game} log=${log} away=${away} showdown=${pausing} />
     <${Prompt} text=${pausing ? outcome : mine ? question : `Waiting for ${nameOf(game, state.turn)}…`} mine=${mine}
-      deadline=${pausing && state.turn !== game.you ? undefined : game.deadline} length=${turnMs} />
+      deadline=${pausing ? undefined : game.deadline} length=${turnMs}>
+      ${pausing && html`<button type="button" class="small" data-next-hand aria-keyshortcuts="N" onClick=${resume}>Next<kbd aria-hidden="true">N</kbd></button>`}
+    <//>
     <div ref=${controls} class="moves" role="group" aria-label="Your move" tabindex="-1">
-      ${pausing
-        ? html`<button type="button" data-next-hand aria-keyshortcuts="N" onClick=${resume}><span>Next hand</span><kbd aria-hidden="true">N</kbd></button>`
-        : children}
+      ${!pausing && children}
       ${moves.map((move) => html`<button key=${move.type} type="button" class="primary" data-move=${move.type}
         aria-keyshortcuts=${KEYS[move.type]} onClick=${() => send(move)}>
         <span>${label(move)}</span>${KEYS[move.type] && html`<kbd aria-hidden="true">${KEYS[move.type]}</kbd>`}

@@ -29,9 +29,8 @@ function Stack({ stack, size, next, reveal, playing }) {
     </div>`;
   }
   // Not "disabled", which would throw the keyboard's focus off the table at every turn.
-  return html`<button type="button" class=${className} data-stack=${stack} aria-disabled=${!reveal} aria-keyshortcuts=${stack + 1}
-    aria-label="Turn a card from stack ${stack + 1}, ${size} left" onClick=${reveal}>
-    <span><b>Turn</b> <kbd>${stack + 1}</kbd></span><span>${size} left</span>
+  return html`<button type="button" class=${className} data-stack=${stack} aria-disabled=${!reveal} aria-keyshortcuts=${stack + 1} onClick=${reveal}>
+    <span><b>Turn</b><span class="unseen"> a card from stack ${stack + 1},</span> <kbd aria-hidden="true">${stack + 1}</kbd></span><span>${size} left</span>
   </button>`;
 }
 
@@ -51,6 +50,6 @@ export function Board({ game, log, away, reveals }) {
         </div>
       </div>`)}
     </div>
-    <p class="penalty-pile">${state.penalty_pile > 0 && `Penalty pile: ${count(state.penalty_pile, 'card')} for the next winner`}</p>
+    <p class="penalty-pile">${state.penalty_pile > 0 && `Penalty pile: ${count(state.penalty_pile, 'card')}${game.status === 'playing' ? ' for the next winner' : ''}`}</p>
   </div>`;
 }
