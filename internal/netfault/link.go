@@ -78,6 +78,9 @@ func (l *link) deliver(to net.Conn, queue <-chan chunk) {
 				return
 			}
 		}
+		if !l.awaitResume() {
+			return
+		}
 		if _, err := to.Write(c.data); err != nil {
 			l.cut()
 			return

@@ -27,6 +27,7 @@ type Proxy struct {
 	links    map[*link]struct{}
 	accepted uint64
 	refusing bool
+	hanging  chan struct{} // closed by Resume
 	trap     *trap
 	latency  Latency
 }
@@ -98,11 +99,41 @@ func (p *Proxy) Refuse() {
 	p.Cut()
 }
 
-// Resume undoes Refuse.
+// Hang holds back every byte until Resume, and closes nothing: the target
+// seems frozen.
+func (p *Proxy) Hang() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.hanging == nil {
+		p.hanging = make(chan struct{})
+	}
+}
+
+// Resume undoes Refuse and Hang.
 func (p *Proxy) Resume() {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.refusing = false
+	if p.hanging != nil {
+		close(p.hanging)
+		p.hanging = nil
+	}
+}
+
+// awaitResume reports false if the link breaks first.
+func (l *link) awaitResume() bool {
+	l.proxy.mu.Lock()
+	hanging := l.proxy.hanging
+	l.proxy.mu.Unlock()
+	if hanging == nil {
+		return true
+	}
+	select {
+	case <-hanging:
+		return true
+	case <-l.broken:
+		return false
+	}
 }
 
 // Close ends the proxy and waits for its goroutines. It suits t.Cleanup.

@@ -9,23 +9,31 @@ import (
 type trap struct {
 	marker  []byte
 	forward bool
+	silent  bool
 	sprung  chan struct{}
 }
 
 // DropRequest breaks the next connection on which a client sends marker,
 // before the server gets it. The channel closes when that has happened. Arming
 // again replaces a marker that has not yet been seen.
-func (p *Proxy) DropRequest(marker string) <-chan struct{} { return p.arm(marker, false) }
+func (p *Proxy) DropRequest(marker string) <-chan struct{} { return p.arm(marker, trap{}) }
 
 // DropReply is like DropRequest, but the server gets the request and it is the
 // answer that is lost. For a database, that is the answer that ends the
 // marker's transaction: the commit happens, and the client cannot know.
-func (p *Proxy) DropReply(marker string) <-chan struct{} { return p.arm(marker, true) }
+func (p *Proxy) DropReply(marker string) <-chan struct{} { return p.arm(marker, trap{forward: true}) }
 
-func (p *Proxy) arm(marker string, forward bool) <-chan struct{} {
+// WithholdReply is like DropReply, but the connection stays open and silent
+// until Cut, so the client learns of it only by timing out.
+func (p *Proxy) WithholdReply(marker string) <-chan struct{} {
+	return p.arm(marker, trap{forward: true, silent: true})
+}
+
+func (p *Proxy) arm(marker string, t trap) <-chan struct{} {
+	t.marker, t.sprung = []byte(marker), make(chan struct{})
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.trap = &trap{[]byte(marker), forward, make(chan struct{})}
+	p.trap = &t
 	return p.trap.sprung
 }
 
@@ -78,6 +86,9 @@ func (l *link) passReply(data []byte) bool {
 // spring signals first, so that whoever sees the failure can see its cause.
 func (l *link) spring(t *trap) {
 	close(t.sprung)
+	if t.silent {
+		<-l.broken
+	}
 	l.cut()
 }
 
