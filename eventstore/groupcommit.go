@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/jackc/pgx/v5/pgconn"
 )
@@ -41,6 +42,9 @@ func onePerGame(sorted []*queued) (batch, rest []*queued) {
 }
 
 func (s *Store) commitBatch(batch []*queued) {
+	if batch = shedStale(batch); len(batch) == 0 {
+		return
+	}
 	ctx, cancel := context.WithTimeout(context.Background(), commitTimeout)
 	defer cancel()
 	appends := make([]*Append, len(batch))
@@ -48,18 +52,18 @@ func (s *Store) commitBatch(batch []*queued) {
 		appends[i] = q.append
 	}
 	moved, err := insert(ctx, s.batches, appends)
-	if len(batch) > 1 && causedByData(err) {
+	state := sqlState(err)
+	if len(batch) > 1 && causedByOneGame(state) {
 		// One game's fault must not fail its neighbours.
-		for i := range batch {
-			s.commitBatch(batch[i : i+1])
-		}
+		s.commitBatch(batch[:len(batch)/2])
+		s.commitBatch(batch[len(batch)/2:])
 		return
 	}
 	for i, q := range batch {
 		switch {
-		case err != nil:
+		case err != nil && state != serializationFailure:
 			q.done <- err
-		case moved[i]:
+		case err == nil && moved[i]:
 			q.done <- nil
 		default:
 			q.done <- ErrConflict
@@ -67,8 +71,29 @@ func (s *Store) commitBatch(batch []*queued) {
 	}
 }
 
-// causedByData recognises the SQLSTATE classes for bad values and broken constraints.
-func causedByData(err error) bool {
-	var refused *pgconn.PgError
-	return errors.As(err, &refused) && (strings.HasPrefix(refused.Code, "22") || strings.HasPrefix(refused.Code, "23"))
+func shedStale(batch []*queued) []*queued {
+	now := time.Now()
+	return slices.DeleteFunc(batch, func(q *queued) bool {
+		stale := now.Sub(q.since) > maxWait
+		if stale {
+			q.done <- ErrBusy
+		}
+		return stale
+	})
+}
+
+// serializationFailure is how a lost race ends on a database whose default
+// isolation is stricter than read committed.
+const serializationFailure = "40001"
+
+// causedByOneGame recognises that, bad values and broken constraints.
+func causedByOneGame(state string) bool {
+	return state == serializationFailure || strings.HasPrefix(state, "22") || strings.HasPrefix(state, "23")
+}
+
+func sqlState(err error) string {
+	if refused, ok := errors.AsType[*pgconn.PgError](err); ok {
+		return refused.Code
+	}
+	return ""
 }

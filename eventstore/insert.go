@@ -19,15 +19,16 @@ const dueSlot = 16 * time.Second
 //
 // It is an upsert, not an UPDATE, because an upsert takes its locks in the
 // order of the input whatever the planner thinks. The first WHERE keeps it
-// from making a head for a log that is not there; the second is the check that
-// counts, made under the row's lock. The last column holds this commit to the
-// disk even on a server whose default is not to wait.
+// from continuing a log that is not there, or has another history; the second
+// settles races, under the row's lock. The last column holds this commit to
+// the disk even on a server whose default is not to wait.
 const insertSQL = `
 WITH moved AS (
     INSERT INTO heads AS h (game_id, previous_seq, seq, hash, awaited_seat, deadline, due_slot)
-    SELECT * FROM unnest($1::uuid[], $2::int[], $3::int[], $4::bytea[], $5::int[], $6::timestamptz[], $7::timestamptz[])
-        AS a (game_id, previous_seq, seq, hash, awaited_seat, deadline, due_slot)
-    WHERE a.previous_seq = coalesce((SELECT seq FROM heads WHERE game_id = a.game_id), 0)
+    SELECT game_id, previous_seq, seq, hash, awaited_seat, deadline, due_slot
+    FROM unnest($1::uuid[], $2::int[], $3::int[], $4::bytea[], $5::int[], $6::timestamptz[], $7::timestamptz[], $13::bytea[])
+        AS a (game_id, previous_seq, seq, hash, awaited_seat, deadline, due_slot, previous_hash)
+    WHERE a.previous_seq = coalesce((SELECT seq FROM heads WHERE game_id = a.game_id AND hash = a.previous_hash), 0)
     ON CONFLICT (game_id) DO UPDATE
         SET previous_seq = excluded.previous_seq, seq = excluded.seq, hash = excluded.hash,
             awaited_seat = excluded.awaited_seat, deadline = excluded.deadline, due_slot = excluded.due_slot
@@ -46,6 +47,7 @@ func insert(ctx context.Context, db Querier, appends []*Append) ([]bool, error) 
 	n := len(appends)
 	ids, previous, seqs, hashes := make([]pgtype.UUID, n), make([]int32, n), make([]int32, n), make([][]byte, n)
 	awaited, deadlines, slots := make([]pgtype.Int4, n), make([]pgtype.Timestamptz, n), make([]pgtype.Timestamptz, n)
+	previousHashes := make([][]byte, n)
 	var events eventColumns
 	for i, a := range appends {
 		id, err := uuid.Parse(a.GameID)
@@ -55,6 +57,7 @@ func insert(ctx context.Context, db Querier, appends []*Append) ([]bool, error) 
 		last := &a.Events[len(a.Events)-1]
 		ids[i] = pgtype.UUID{Bytes: id, Valid: true}
 		previous[i], seqs[i], hashes[i] = int32(a.Events[0].Seq-1), int32(last.Seq), last.Hash[:]
+		previousHashes[i] = a.Previous[:]
 		awaited[i] = pgtype.Int4{Int32: int32(a.AwaitedSeat), Valid: a.AwaitedSeat >= 0}
 		deadlines[i] = pgtype.Timestamptz{Time: a.Deadline, Valid: !a.Deadline.IsZero()}
 		slots[i] = pgtype.Timestamptz{Time: a.Deadline.Truncate(dueSlot), Valid: !a.Deadline.IsZero()}
@@ -66,6 +69,7 @@ func insert(ctx context.Context, db Querier, appends []*Append) ([]bool, error) 
 	err := db.QueryRow(ctx, insertSQL,
 		flat(ids), flat(previous), flat(seqs), flat(hashes), flat(awaited), flat(deadlines), flat(slots),
 		flat(events.ids), flat(events.seqs), flat(events.types), flat(events.bodies), flat(events.hashes),
+		flat(previousHashes),
 	).Scan(&movedIDs, nil)
 	if err != nil {
 		return nil, fmt.Errorf("appending events: %w", err)

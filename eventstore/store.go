@@ -5,9 +5,11 @@ package eventstore
 import (
 	"context"
 	"errors"
+	"strings"
 	"sync"
 	"time"
 
+	"github.com/google/uuid"
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 )
@@ -16,15 +18,20 @@ const (
 	// queueSize bounds the appends that wait for the next group commit.
 	queueSize = 4096
 	maxBatch  = 512
+	// maxWait bounds their wait. Behind a hung database each batch would
+	// otherwise sit out the time-outs of all those before it.
+	maxWait = 2 * time.Second
 	// commitTimeout bounds one statement or transaction, connecting included.
 	commitTimeout = 3 * time.Second
 )
 
 var (
-	// ErrConflict means that the log was not at the expected seq. Nothing was written.
+	// ErrConflict means that the log did not end where it was expected to. Nothing was written.
 	ErrConflict = errors.New("another append came first")
 	// ErrBusy means that too many appends are waiting. Nothing was written.
 	ErrBusy = errors.New("too many appends are waiting")
+
+	errMalformed = errors.New("an append needs a lower-case UUID and events numbered without a gap")
 )
 
 // Event is an event as it is stored.
@@ -41,6 +48,9 @@ type Effect func(ctx context.Context, tx pgx.Tx) error
 // Append adds events to one game's log: all of them and its effects, or none.
 type Append struct {
 	GameID string
+	// Previous is the hash that the log must end with. The seq alone would pass
+	// for another history, as after a failover that lost the newest events.
+	Previous Hash
 	// Events must not be empty, and must continue the log without a gap.
 	Events []Event
 	// Deadline is when the game next needs the server, or zero for never.
@@ -48,6 +58,17 @@ type Append struct {
 	// AwaitedSeat is negative when no seat is awaited.
 	AwaitedSeat int
 	Effects     []Effect
+}
+
+// wellFormed keeps out of a batch what would fail all of it. A game's id has
+// one spelling, because batches are sorted and told apart by it.
+func (a *Append) wellFormed() bool {
+	for i := range a.Events {
+		if a.Events[i].Seq != a.Events[0].Seq+i {
+			return false
+		}
+	}
+	return len(a.Events) > 0 && len(a.GameID) == 36 && uuid.Validate(a.GameID) == nil && a.GameID == strings.ToLower(a.GameID)
 }
 
 // Store appends events.
@@ -63,8 +84,11 @@ type Store struct {
 
 type queued struct {
 	append *Append
+	since  time.Time
 	done   chan error
 }
+
+func newQueued(a *Append) *queued { return &queued{a, time.Now(), make(chan error, 1)} }
 
 // New starts a store. Group commits take one connection of batches, which
 // should be a pool that requests cannot exhaust. Appends with effects each
@@ -91,10 +115,13 @@ func (s *Store) Close() {
 // the log can tell. It takes no context, because a caller who gave up would
 // learn nothing sooner; it returns within a few seconds.
 func (s *Store) Append(a *Append) error {
+	if !a.wellFormed() {
+		return errMalformed
+	}
 	if len(a.Effects) > 0 {
 		return s.commitAlone(a)
 	}
-	q := &queued{a, make(chan error, 1)}
+	q := newQueued(a)
 	if !s.enqueue(q) {
 		return ErrBusy
 	}

@@ -119,7 +119,7 @@ func (h *Host) commit(ctx context.Context, t *table, command domain.Command, eff
 		return nil, err
 	}
 	step := newStep(after, events)
-	a := &eventstore.Append{GameID: t.id, Events: stored, Deadline: step.due.UTC(), AwaitedSeat: after.Turn().Seat}
+	a := &eventstore.Append{GameID: t.id, Previous: before.Hash(), Events: stored, Deadline: step.due.UTC(), AwaitedSeat: after.Turn().Seat}
 	if effect != nil {
 		a.Effects = append(a.Effects, effect(after))
 	}
@@ -135,7 +135,7 @@ func (h *Host) commit(ctx context.Context, t *table, command domain.Command, eff
 	case errors.Is(err, eventstore.ErrConflict):
 		h.Counters.Conflicts.Add(1)
 		return nil, err
-	case err != nil && !h.committedAfterAll(ctx, step):
+	case errors.Is(err, eventstore.ErrBusy), err != nil && !h.committedAfterAll(ctx, step):
 		return nil, err
 	}
 	h.Counters.Appends.Add(1)
@@ -151,7 +151,8 @@ func (h *Host) commit(ctx context.Context, t *table, command domain.Command, eff
 // means only that it was not seen; if it lands later, the next append conflicts
 // and the idempotency key settles the retry.
 func (h *Host) committedAfterAll(ctx context.Context, step *Step) bool {
-	ctx, cancel := context.WithTimeout(ctx, settleTimeout)
+	// A commit that timed out has used up its request's time as well.
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), settleTimeout)
 	defer cancel()
 	game := step.Table
 	stored, err := eventstore.Read(ctx, h.DB.Writes, game.ID, game.Seq-1, game.Seq)

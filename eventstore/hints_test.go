@@ -1,0 +1,54 @@
+package eventstore
+
+import (
+	"fmt"
+	"sync"
+	"testing"
+	"time"
+)
+
+func TestHintsReachOtherNodesOnlyAndSurviveAReconnection(t *testing.T) {
+	f := setUp(t)
+	var work sync.WaitGroup
+	t.Cleanup(work.Wait)
+	sender, receiver, heard := NewHints(f.pool), NewHints(f.pool), make(chan string, 1000)
+	config := f.pool.Config().ConnConfig
+	config.RuntimeParams["application_name"] = "listener"
+	work.Go(func() { sender.Deliver(t.Context()) })
+	work.Go(func() { receiver.Listen(t.Context(), config, func(hint string) { heard <- hint }) })
+	eventually(t, receiver.Listening)
+
+	f.exec(`SELECT pg_notify($1, $2)`, hintChannel, receiver.node+" its-own")
+	// More than one notification can hold, at the greatest length.
+	missing := map[string]bool{}
+	for i := range 3 * hintsPerNotice {
+		missing[fmt.Sprintf("%050d", i)] = true
+		sender.Send(fmt.Sprintf("%050d", i))
+	}
+	for len(missing) > 0 {
+		select {
+		case hint := <-heard:
+			if !missing[hint] {
+				t.Fatalf("heard %q", hint)
+			}
+			delete(missing, hint)
+		case <-time.After(patience):
+			t.Fatalf("%d hints did not arrive", len(missing))
+		}
+	}
+
+	f.want("1", `SELECT count(pg_terminate_backend(pid, 10000)) FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'listener'`)
+	eventually(t, func() bool { sender.Send("again"); return len(heard) > 0 })
+}
+
+func TestUnsentHintsAreBounded(t *testing.T) {
+	hints := NewHints(nil)
+
+	for i := range 2 * maxPending {
+		hints.Send(fmt.Sprint(i))
+	}
+
+	if len(hints.pending) != maxPending {
+		t.Errorf("%d hints are pending", len(hints.pending))
+	}
+}
