@@ -3,17 +3,9 @@ package host
 import (
 	"context"
 	"errors"
-	"time"
 
 	"podium/domain"
 	"podium/eventstore"
-)
-
-const (
-	sweepEvery = 200 * time.Millisecond
-	// sweepGrace leaves a deadline to the timer of the node that set it, first.
-	sweepGrace = 50 * time.Millisecond
-	sweepBatch = 500
 )
 
 // arm sets the timer for what the server owes a table next.
@@ -70,30 +62,4 @@ func (h *Host) runDue(ctx context.Context, t *table, by domain.Time) error {
 		h.Counters.Deadlines.Add(1)
 	}
 	return nil
-}
-
-// sweep fires the deadlines whose timers died with their node.
-func (h *Host) sweep() {
-	for h.pause(sweepEvery) {
-		ctx, cancel := context.WithTimeout(h.life, workTimeout)
-		overdue, err := eventstore.Overdue(ctx, h.DB.Background, h.Clock.Now().Add(-sweepGrace), sweepBatch)
-		cancel()
-		if err != nil && !Unavailable(err) {
-			h.Log.Error("looking for overdue games failed", "error", err)
-		}
-		for _, gameID := range overdue {
-			h.background(gameID, "an overdue deadline", h.fireOverdue)
-		}
-	}
-}
-
-func (h *Host) fireOverdue(ctx context.Context, t *table) error {
-	if !t.sweeping.CompareAndSwap(false, true) {
-		return nil
-	}
-	defer t.sweeping.Store(false)
-	if _, err := h.refresh(ctx, t, h.DB.Writes); err != nil {
-		return err
-	}
-	return h.fire(ctx, t)
 }

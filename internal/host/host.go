@@ -56,11 +56,13 @@ type Host struct {
 
 	mu     sync.Mutex
 	tables map[string]*table
+	// shelved holds when each game's overdue deadline last failed.
+	shelved map[string]time.Time
 }
 
 // New starts a host.
 func New(config Config) *Host {
-	h := &Host{Config: config, tables: map[string]*table{}}
+	h := &Host{Config: config, tables: map[string]*table{}, shelved: map[string]time.Time{}}
 	h.life, h.stop = context.WithCancel(context.Background())
 	h.work.Go(h.sweep)
 	h.work.Go(h.poll)
