@@ -36,6 +36,12 @@ func newMetrics(h *handlers) *metrics {
 	gauge("podium_requests_in_flight", "Requests in hand, streams and long polls aside.", nil, func() int { return int(h.inFlight.Load()) })
 	gauge("podium_tables_cached", "Tables in memory.", nil, func() int { tables, _ := h.Size(); return tables })
 	gauge("podium_streams", "Open streams and long polls.", nil, func() int { _, followers := h.Size(); return followers })
+	gauge("podium_listening", "1 while other nodes' moves are heard of by LISTEN, 0 while they are polled for.", nil, func() int {
+		if h.Hints.Listening() {
+			return 1
+		}
+		return 0
+	})
 	for name, pool := range map[string]*pgxpool.Pool{"requests": h.DB.Requests, "writes": h.DB.Writes, "background": h.DB.Background} {
 		gauge("podium_connections_busy", "Database connections in use.", prometheus.Labels{"pool": name}, func() int { return int(pool.Stat().AcquiredConns()) })
 	}

@@ -81,6 +81,14 @@ func Parse(url string) (*pgxpool.Config, error) {
 	return config, nil
 }
 
+// Inspect checks that a database can be reached, and reports whether that is
+// through a pooler.
+func Inspect(ctx context.Context, config *pgx.ConnConfig) (pooled bool, err error) {
+	var db DB
+	err = db.inspect(ctx, config)
+	return db.Pooled, err
+}
+
 func (db *DB) inspect(ctx context.Context, config *pgx.ConnConfig) error {
 	conn, err := pgx.ConnectConfig(ctx, config)
 	if err != nil {

@@ -4,6 +4,7 @@ package node
 import (
 	"context"
 	"errors"
+	"fmt"
 	"log/slog"
 	"slices"
 	"sync"
@@ -91,7 +92,7 @@ func (n *Node) start(ctx context.Context, db *database.DB, config Config) (err e
 	if err != nil {
 		return err
 	}
-	listener, err := listenerConfig(db, config)
+	listener, err := listenerConfig(ctx, db, config)
 	if err != nil {
 		return err
 	}
@@ -156,11 +157,20 @@ func (n *Node) migrateAndObserve(ctx context.Context, db *database.DB, config Co
 }
 
 // listenerConfig is nil when there is no way to LISTEN.
-func listenerConfig(db *database.DB, config Config) (*pgx.ConnConfig, error) {
+func listenerConfig(ctx context.Context, db *database.DB, config Config) (*pgx.ConnConfig, error) {
 	if config.NotifyURL != "" {
 		direct, err := database.Parse(config.NotifyURL)
 		if err != nil {
-			return nil, err
+			return nil, fmt.Errorf("--notify-url: %w", err)
+		}
+		pooled, err := database.Inspect(ctx, direct.ConnConfig)
+		if err != nil {
+			return nil, fmt.Errorf("--notify-url: %w", err)
+		}
+		// In transaction mode LISTEN succeeds and then hears nothing.
+		if pooled {
+			config.Log.Warn("--notify-url leads to a pooler, not past it, so other nodes' moves are found by polling")
+			return nil, nil
 		}
 		return direct.ConnConfig, nil
 	}
