@@ -59,6 +59,10 @@ func (o Option) check(value any) (any, error) {
 	if word, ok := value.(string); ok {
 		value = strings.ToLower(strings.TrimSpace(word))
 	}
+	if value == 0.0 {
+		// The log stores -0 as 0, and a live game must equal its replay.
+		value = 0.0
+	}
 	wanted := "true or false"
 	_, ok := value.(bool)
 	switch {

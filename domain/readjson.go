@@ -96,9 +96,10 @@ func malformed(err error) error {
 
 func readWholeNumber[T int | Millis](decoder *jsontext.Decoder, into *T) error {
 	value, err := decoder.ReadValue()
-	if err != nil || value.Kind() == 'n' {
+	if err != nil {
 		return err
 	}
+	// This refuses null too, which in a list of seats would be read as seat 0.
 	number, err := strconv.ParseFloat(string(value), 64)
 	if err != nil || number != math.Trunc(number) || math.Abs(number) > maxWholeNumber {
 		return errors.New("not a whole number")

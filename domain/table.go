@@ -272,3 +272,6 @@ func (t *Table) startingSetup() Setup {
 }
 
 func (s Seat) person() bool { return s.Bot == "" }
+
+// left reports whether a bot stands in for the seat's person.
+func (s Seat) left() bool { return s.Bot != "" && s.PlayerID != "" }

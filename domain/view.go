@@ -71,7 +71,7 @@ func (t *Table) View(viewer Viewer) *View {
 	}
 	if viewer.Seat != NoSeat {
 		view.You = &viewer.Seat
-		if t.Status == Playing {
+		if t.Status == Playing && !t.Seats[viewer.Seat].left() {
 			view.LegalMoves = t.play.Legal(viewer.Seat)
 		}
 	}

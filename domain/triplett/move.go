@@ -1,6 +1,10 @@
 package triplett
 
-import "podium/domain"
+import (
+	"strings"
+
+	"podium/domain"
+)
 
 const (
 	moveReveal = "reveal"
@@ -36,7 +40,7 @@ func (rules) ReadMove(body []byte) (domain.Move, error) {
 	if err := domain.ReadJSON(body, &posted); err != nil {
 		return nil, err
 	}
-	switch posted.Type {
+	switch strings.ToLower(strings.TrimSpace(posted.Type)) {
 	case moveReveal:
 		return posted.reveal()
 	case moveCall:
