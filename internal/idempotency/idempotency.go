@@ -56,6 +56,15 @@ func New(playerID, key, route string, body []byte) (Request, error) {
 	return Request{Key(keySum[:]), Fingerprint(bodySum[:])}, nil
 }
 
+// Within scopes a request to one game, for a Memory that many games share.
+func (r Request) Within(gameID string) Request {
+	if r.Keyed() {
+		sum := sha256.Sum256(append(r.Key[:], gameID...))
+		r.Key = Key(sum[:])
+	}
+	return r
+}
+
 // Keyed reports whether the request had a key.
 func (r Request) Keyed() bool { return r != Request{} }
 

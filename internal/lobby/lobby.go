@@ -40,12 +40,12 @@ type Lobby struct {
 
 // Create opens a table. It supplies the id, code, seed and rules version.
 func (l *Lobby) Create(ctx context.Context, playerID string, asked domain.TableRequest, retry idempotency.Request) (*host.Step, error) {
-	return l.once(ctx, retry, func() (*host.Step, error) {
+	return l.once(ctx, retry, func(remember effect) (*host.Step, error) {
 		if err := l.checkRoom(ctx, playerID, ""); err != nil {
 			return nil, err
 		}
 		asked.GameID = newGameID()
-		return l.open(ctx, playerID, asked, l.remember(retry))
+		return l.open(ctx, playerID, asked, remember)
 	})
 }
 
@@ -62,7 +62,7 @@ func (l *Lobby) Join(ctx context.Context, playerID, typed, entropy string, retry
 		sum := sha256.Sum256([]byte(entropy))
 		command.Entropy = hex.EncodeToString(sum[:])
 	}
-	return l.once(ctx, retry, func() (*host.Step, error) {
+	return l.once(ctx, retry, func(remember effect) (*host.Step, error) {
 		gameID, err := l.Listings.GameByCode(ctx, readCode(typed))
 		if err != nil {
 			return nil, err
@@ -72,7 +72,7 @@ func (l *Lobby) Join(ctx context.Context, playerID, typed, entropy string, retry
 		if err := l.checkRoom(ctx, playerID, gameID); err != nil {
 			return nil, err
 		}
-		return l.Host.Do(ctx, gameID, host.Request{Command: command, Admitted: true, Effect: l.remember(retry)})
+		return l.Host.Do(ctx, gameID, host.Request{Command: command, Admitted: true, Effect: remember})
 	})
 }
 
@@ -80,20 +80,24 @@ func (l *Lobby) Join(ctx context.Context, playerID, typed, entropy string, retry
 // names that table first, and then whoever asks makes sure that it exists, so
 // neither simultaneous taps nor a crash in between can make two.
 func (l *Lobby) Rematch(ctx context.Context, playerID, gameID string, retry idempotency.Request) (*host.Step, error) {
-	old, err := l.Host.Do(ctx, gameID, host.Request{
-		Command: domain.Command{Kind: domain.OfferRematch, PlayerID: playerID, RematchID: newGameID()}, Retry: retry,
+	return l.once(ctx, retry.Within(gameID), func(remember effect) (*host.Step, error) {
+		old, err := l.Host.Do(ctx, gameID, host.Request{
+			Command: domain.Command{Kind: domain.OfferRematch, PlayerID: playerID, RematchID: newGameID()}, Retry: retry,
+		})
+		if err != nil {
+			return nil, err
+		}
+		if err := l.checkRoom(ctx, playerID, old.Table.RematchID); err != nil {
+			return nil, err
+		}
+		step, err := l.open(ctx, playerID, old.Table.Rematch(), remember)
+		if err != nil || step.Table.Member(playerID) {
+			return step, err
+		}
+		return l.Host.Do(ctx, step.Table.ID, host.Request{
+			Command: domain.Command{Kind: domain.Join, PlayerID: playerID}, Admitted: true, Effect: remember,
+		})
 	})
-	if err != nil {
-		return nil, err
-	}
-	if err := l.checkRoom(ctx, playerID, old.Table.RematchID); err != nil {
-		return nil, err
-	}
-	step, err := l.open(ctx, playerID, old.Table.Rematch(), nil)
-	if err != nil || step.Table.Member(playerID) {
-		return step, err
-	}
-	return l.Host.Do(ctx, step.Table.ID, host.Request{Command: domain.Command{Kind: domain.Join, PlayerID: playerID}, Admitted: true})
 }
 
 // LeaveAll takes a player from every open table that can be left.
@@ -109,7 +113,7 @@ func (l *Lobby) LeaveAll(ctx context.Context, playerID string) error {
 }
 
 // open creates the table unless one with its id exists.
-func (l *Lobby) open(ctx context.Context, playerID string, asked domain.TableRequest, effect func(*domain.Table) eventstore.Effect) (*host.Step, error) {
+func (l *Lobby) open(ctx context.Context, playerID string, asked domain.TableRequest, remember effect) (*host.Step, error) {
 	set, err := l.Host.Catalog.Newest(asked.RuleSet)
 	if err != nil {
 		return nil, err
@@ -118,7 +122,7 @@ func (l *Lobby) open(ctx context.Context, playerID string, asked domain.TableReq
 	for attempt := 1; ; attempt++ {
 		asked.Code, asked.Seed = newCode(), newSeed()
 		step, err := l.Host.Do(ctx, asked.GameID, host.Request{
-			Command: domain.Command{Kind: domain.Create, PlayerID: playerID, Table: &asked}, Effect: effect,
+			Command: domain.Command{Kind: domain.Create, PlayerID: playerID, Table: &asked}, Effect: remember,
 		})
 		if attempt == codeAttempts || !database.Violates(err, projection.OpenCodeIndex) {
 			return step, err
@@ -137,23 +141,31 @@ func (l *Lobby) checkRoom(ctx context.Context, playerID, gameID string) error {
 	return err
 }
 
-func (l *Lobby) once(ctx context.Context, retry idempotency.Request, do func() (*host.Step, error)) (step *host.Step, err error) {
+// effect gives what is to be written with an append.
+type effect = func(after *domain.Table) eventstore.Effect
+
+// once runs do unless the request has succeeded before. do must give remember
+// to the append that is its success, if it needs one.
+func (l *Lobby) once(ctx context.Context, retry idempotency.Request, do func(remember effect) (*host.Step, error)) (step *host.Step, err error) {
+	var remembered *domain.Table
+	remember := func(after *domain.Table) eventstore.Effect {
+		remembered = after
+		return func(ctx context.Context, tx pgx.Tx) error {
+			return l.Requests.Remember(ctx, tx, retry, idempotency.Outcome{ID: after.ID, Seq: after.Seq}, idempotency.Life)
+		}
+	}
 	earlier, err := l.Requests.Once(ctx, retry, func() (err error) {
-		step, err = do()
-		return err
+		if step, err = do(remember); err != nil || !retry.Keyed() || step.Table == remembered {
+			return err
+		}
+		// The player was seated already. Were that forgotten, a stray retry
+		// would seat them again after they had left.
+		return pgx.BeginFunc(ctx, l.Requests.Pool, func(tx pgx.Tx) error { return remember(step.Table)(ctx, tx) })
 	})
 	if earlier != nil {
 		return l.Host.At(ctx, earlier.ID, earlier.Seq)
 	}
 	return step, err
-}
-
-func (l *Lobby) remember(retry idempotency.Request) func(*domain.Table) eventstore.Effect {
-	return func(after *domain.Table) eventstore.Effect {
-		return func(ctx context.Context, tx pgx.Tx) error {
-			return l.Requests.Remember(ctx, tx, retry, idempotency.Outcome{ID: after.ID, Seq: after.Seq}, idempotency.Life)
-		}
-	}
 }
 
 // newGameID is ordered by time, which keeps the events of running games
