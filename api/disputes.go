@@ -35,6 +35,17 @@ type ruling struct {
 	RuledAt     domain.Time         `json:"ruled_at"`
 }
 
+// rulingRequest tells a seat that was left out from seat 0, as the generated type cannot.
+type rulingRequest struct {
+	Outcome     string `json:"outcome"`
+	Adjustments []struct {
+		Seat   *int `json:"seat"`
+		Points int  `json:"points"`
+	} `json:"adjustments"`
+	Winners []int  `json:"winners"`
+	Note    string `json:"note"`
+}
+
 func (h *handlers) OpenDispute(e echo.Context, id string, _ oapi.OpenDisputeParams) error {
 	c, err := h.player(e)
 	if err != nil {
@@ -70,12 +81,7 @@ func (h *handlers) RuleOnDispute(e echo.Context, id, disputeID string, _ oapi.Ru
 	if err != nil {
 		return err
 	}
-	var body struct {
-		Outcome     string              `json:"outcome"`
-		Adjustments []domain.Adjustment `json:"adjustments"`
-		Winners     []int               `json:"winners"`
-		Note        string              `json:"note"`
-	}
+	var body rulingRequest
 	id, retry, err := c.readForGame(id, &body)
 	if err != nil {
 		return err
@@ -84,8 +90,12 @@ func (h *handlers) RuleOnDispute(e echo.Context, id, disputeID string, _ oapi.Ru
 	if err != nil {
 		return err
 	}
-	ruled := &domain.DisputeRuled{
-		DisputeID: disputeID, Outcome: domain.Outcome(word(body.Outcome)), By: domain.Referee, Adjustments: body.Adjustments, Winners: body.Winners,
+	ruled := &domain.DisputeRuled{DisputeID: disputeID, Outcome: domain.Outcome(word(body.Outcome)), By: domain.Referee, Winners: body.Winners}
+	for i, adjustment := range body.Adjustments {
+		if adjustment.Seat == nil {
+			return domain.Invalid("invalid_ruling", "adjustments: item %d needs a seat", i)
+		}
+		ruled.Adjustments = append(ruled.Adjustments, domain.Adjustment{Seat: *adjustment.Seat, Points: adjustment.Points})
 	}
 	if c.operator {
 		ruled.By = domain.Operator

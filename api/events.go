@@ -2,6 +2,7 @@ package api
 
 import (
 	"context"
+	"math"
 	"net/http"
 	"time"
 
@@ -25,12 +26,13 @@ func (h *handlers) ListEvents(e echo.Context, id string, params oapi.ListEventsP
 	if err != nil {
 		return err
 	}
-	if wait := valueOf(params.Wait); wait > 0 && asked.after >= step.Table.Seq {
-		if step, err = h.await(c, step.Table.ID, asked.after, time.Duration(float64(min(wait, maxWaitSeconds))*float64(time.Second))); err != nil {
+	switch wait := float64(min(valueOf(params.Wait), maxWaitSeconds)); {
+	case wait < 0 || math.IsNaN(wait):
+		return domain.Invalid("invalid_value", "wait must be a number of seconds, at least 0")
+	case wait > 0 && asked.after >= step.Table.Seq:
+		if step, err = h.await(c, step.Table.ID, asked.after, time.Duration(wait*float64(time.Second))); err != nil {
 			return err
 		}
-	} else if wait < 0 {
-		return domain.Invalid("invalid_value", "wait must be at least 0")
 	}
 	ctx, cancel := context.WithTimeout(context.Background(), requestTimeout)
 	defer cancel()
