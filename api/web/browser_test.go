@@ -60,6 +60,9 @@ func needChromium(t *testing.T) {
 	chromium.once.Do(func() {
 		options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(path), chromedp.DisableGPU,
 			chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true),
+			chromedp.Flag("force-prefers-reduced-motion", true), // Animating without a GPU starves the other tests.
+			// Each window would otherwise start processes for an address bar that nobody sees.
+			chromedp.Flag("disable-features", "Translate,WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,SpareRendererForSitePerProcess"),
 			chromedp.Flag("no-sandbox", os.Geteuid() == 0))
 		allocator, stopProcess := chromedp.NewExecAllocator(context.Background(), options...)
 		ctx, stopBrowser := chromedp.NewContext(allocator)
@@ -177,7 +180,7 @@ func (p *page) openAs(who player, route string) {
 		Source: fmt.Sprintf("localStorage.setItem('podium.player', JSON.stringify(%s))", stored),
 	})
 	p.do(chromedp.Navigate(p.origin + "/" + route))
-	call(p, cdppage.RemoveScriptToEvaluateOnNewDocument, cdppage.RemoveScriptToEvaluateOnNewDocumentParams{Identifier: script.Identifier})
+	call(p, cdppage.RemoveScriptToEvaluateOnNewDocument, cdppage.RemoveScriptToEvaluateOnNewDocumentParams(script))
 }
 
 // player is whom the page has signed up.
@@ -229,9 +232,9 @@ func (p *page) click(selector string) {
 	p.do(chromedp.MouseClickXY(point[0], point[1]))
 }
 
-func (p *page) press(keys string, modifiers ...chromedp.Modifier) {
+func (p *page) press(keys string) {
 	p.t.Helper()
-	p.do(chromedp.KeyEvent(keys, chromedp.KeyModifiers(modifiers...)))
+	p.do(chromedp.KeyEvent(keys))
 }
 
 // fill replaces the value of a field or a menu.

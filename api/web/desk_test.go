@@ -81,5 +81,5 @@ func TestDisputingAndRulingOnACall(t *testing.T) {
 	appeal.see(".ruling", "The operator ruled: the game is void.")
 	p.see(".result-panel", "The game is void")
 	appeal.click("a[href*=replay]")
-	appeal.cards(".pile", "CTG OCT GOC")
+	appeal.see(".caption", "Slow called.")
 }

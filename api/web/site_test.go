@@ -80,9 +80,9 @@ func (s *site) start(ruleset string, chosen options, seats ...player) (id string
 	return game.ID
 }
 
-func (s *site) post(who player, id string, move any) oapi.Game {
+func (s *site) post(who player, id string, move any) {
 	s.t.Helper()
-	return apitest.OK[oapi.MoveResult](s.as(who).Move(id, move)).Game
+	s.as(who).Move(id, move).Want(http.StatusOK)
 }
 
 func (s *site) move(who player, id, kind string) {

@@ -26,7 +26,7 @@ export function GameScreen({ id }) {
       ${[game.practice && 'Practice', game.visibility === 'public' && 'Public', role].map((tag) => tag && html`<span class="tag">${tag}</span>`)}
     </div>
     <div class="toast connection" role="status">
-      ${!connected && html`<p>Connection lost. Reconnecting by itself; if this lasts, check your network.</p>`}
+      ${!connected && html`<p>Reconnecting… If this lasts, check your network.</p>`}
     </div>
     <${game.status === 'lobby' ? Lobby : Table} game=${game} log=${log} show=${show} />`;
 }

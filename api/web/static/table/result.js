@@ -20,12 +20,12 @@ function headline(game) {
 export function Result({ game, log }) {
   const action = useAction();
   const standings = game.standings.toSorted((a, b) => Number(b.won) - Number(a.won) || b.score - a.score);
-  const end = log.findLast((event) => event.game_finished);
+  const cause = log.findLast((event) => (game.status === 'abandoned' ? event.game_finished : (event.showdown_held ?? event.cards_shown)));
   const again = () => action.run(async () => go(to.game((await rematch(game.id)).id)));
 
   return html`<section class="panel stack result-panel">
     <h2>${headline(game)}</h2>
-    ${game.status === 'abandoned' && end && html`<p>${tell(end, game)}</p>`}
+    ${cause && html`<p>${tell(cause, game)}</p>`}
     <ol class="rows standings">
       ${standings.map(({ seat, score, played_score: played, won }) => html`<li class=${classes(won && 'winner')} data-seat=${seat}>
         <${SeatName} game=${game} seat=${seat} />
