@@ -54,17 +54,16 @@ func BenchmarkFairTiming(b *testing.B) {
 			b.Run(mode.name+"/"+side, func(b *testing.B) { reportRaces(b, mode.lagCap, racers, faster) })
 		}
 	}
-	for _, lagCap := range []int{250, 60} {
-		for _, cheat := range []struct {
-			name string
-			hold time.Duration
-		}{{"lies", 0}, {"lies_and_delays", 500 * time.Millisecond}} {
-			racers := [2]racer{
-				nearSeat: {reaction: slowerReaction, claim: claimZero, holdProbes: cheat.hold},
-				farSeat:  {reaction: fasterReaction, claim: claimTruth},
-			}
-			b.Run(fmt.Sprintf("near_%s/cap_%d", cheat.name, lagCap), func(b *testing.B) { reportRaces(b, lagCap, racers, farSeat) })
+	for _, cheat := range []struct {
+		name   string
+		hold   time.Duration
+		lagCap int
+	}{{"lies", 0, 250}, {"lies_and_delays", 500 * time.Millisecond, 250}, {"lies_and_delays", 500 * time.Millisecond, 60}} {
+		racers := [2]racer{
+			nearSeat: {reaction: slowerReaction, claim: claimZero, holdProbes: cheat.hold},
+			farSeat:  {reaction: fasterReaction, claim: claimTruth},
 		}
+		b.Run(fmt.Sprintf("near_%s/cap_%d", cheat.name, cheat.lagCap), func(b *testing.B) { reportRaces(b, cheat.lagCap, racers, farSeat) })
 	}
 }
 
