@@ -98,7 +98,7 @@ func TestBadValuesAreRefusedByName(t *testing.T) {
 	for _, c := range []struct{ path, body, code, cause string }{
 		{"/v1/players", `{"name": "Zo\u0000e"}`, "invalid_name", "name"},
 		{"/v1/players", `{"name": 7}`, "invalid_value", "name"},
-		{"/v1/games", ``, "unknown_ruleset", "triplett"},
+		{"/v1/games", ``, "unknown_ruleset", "ruleset is required"},
 		{"/v1/games", `{"ruleset": "po\u0000ker"}`, "unknown_ruleset", "ker"},
 		{"/v1/games", `{"ruleset": "triplett", "visibility": "secret"}`, "invalid_value", "visibility"},
 		{"/v1/games", `{"ruleset": "triplett", "referee": "yes"}`, "invalid_value", "referee"},

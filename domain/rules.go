@@ -193,6 +193,9 @@ func (c Catalog) Newest(id string) (*RuleSet, error) {
 		}
 		ids = append(ids, set.ID)
 	}
+	if id == "" {
+		return nil, Invalid("unknown_ruleset", "ruleset is required; choose one of %v", ids)
+	}
 	return nil, Invalid("unknown_ruleset", "ruleset %s is unknown; choose one of %v", Quote(id), ids)
 }
 
