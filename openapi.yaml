@@ -6,9 +6,10 @@ info:
     A card-game backend in which every move is an event in Postgres. A move is
     acknowledged only once it is committed, and any verdict can be replayed and proved.
 
-    **A first game:** `POST /v1/players`, `POST /v1/games`, `POST /v1/games/{id}/bots`,
-    `POST /v1/games/{id}/start`. Then open `/v1/games/{id}/stream?view=true`, draw each `game`
-    that arrives, and post one of its `legal_moves` to `/v1/games/{id}/moves`.
+    **A first game:** `POST /v1/players` gives a token, to send as `Authorization: Bearer TOKEN`. Then
+    `POST /v1/games`, `POST /v1/games/{id}/bots` and `POST /v1/games/{id}/start`. Open
+    `/v1/games/{id}/stream?view=true`, draw each `game` that arrives, and post one of its `legal_moves`
+    to `/v1/games/{id}/moves`, until the game has an `ended_at`. `TriplettState` says how to spot a podium.
 
     **Conventions.** Seats, stacks and piles count from 0; `seq` and `position` from 1. Lists are
     never null. A field that does not apply, or that the caller may not see, is left out. Times are UTC
@@ -17,7 +18,12 @@ info:
     stricter, and refuses an unknown field by name. Bodies are JSON of at most 16 KiB.
 
     **Retries.** Send a fresh `Idempotency-Key` with each POST. After a lost connection, a 429 or a
-    5xx, send the same request with the same key: it takes effect once.
+    5xx, send the same request with the same key: it takes effect once. Wait at least `Retry-After`
+    seconds, and longer after each failure. Any other 4xx is final.
+
+    **Elsewhere in the repository,** `docs/mobile.md` is the guide for apps, with what to do about every
+    error code; `examples/` has clients in TypeScript, Kotlin and Dart; and `docs/webhooks.md` describes
+    the webhook from which an operator sends push notifications.
 servers:
   - url: /
     description: The server that serves this document.
@@ -310,6 +316,9 @@ paths:
         The reply is sent only once the move is committed. A wrong call is no error: it is accepted,
         recorded and penalised. A move for an earlier `position` gets 409 `stale_position`, except a
         Triplett call on the position just before, which gets 200 and the verdict `late`.
+
+        The reply does not hold a call's verdict. That comes as a `call_judged` event, once rivals have
+        had their time to call.
       parameters:
         - $ref: '#/components/parameters/GameId'
         - $ref: '#/components/parameters/IdempotencyKey'
@@ -359,13 +368,18 @@ paths:
       summary: Stream the events
       description: |
         Server-sent events. Each unnamed message is an `Event`, and its `id` is the `seq`. A comment
-        line comes at least every 15 seconds; after 45 seconds of silence, reconnect.
+        line comes at least every 15 seconds; after 45 seconds of silence, reconnect. Generated clients
+        wait for the end of a body, so read this route with an SSE library or line by line.
+
+        Every viewer gets every `seq`. Drop one that you have seen; after a gap, reconnect from before it.
 
         A seated player also gets messages named `probe`, which have no `id`. Post their data, a `Probe`,
-        to `/probes` at once, to earn lag credit and to show as connected. They may be ignored.
+        to `/probes` at once, to earn lag credit and to show as connected. They may be ignored, and so
+        must messages of any other name.
 
         The end of the stream is not the end of the game: reconnect with the last `seq` seen. Once an
-        ended game has nothing more to send, the answer is 204, which stops an `EventSource`.
+        ended game has nothing more to send, the answer is 204, which stops an `EventSource`. A dispute
+        or a rematch may still add events; long-poll `/events` for those.
       security: [{}, { token: [] }]
       parameters:
         - $ref: '#/components/parameters/GameId'
@@ -673,7 +687,7 @@ components:
     After:
       { name: after, in: query, description: Only what follows this `seq`., schema: { type: integer, minimum: 0, default: 0 } }
     View:
-      { name: view, in: query, description: Adds my `game` to each `last` event., schema: { type: boolean, default: false } }
+      { name: view, in: query, description: "Adds my `game` to each `last` event, so that an app needs no rules of its own.", schema: { type: boolean, default: false } }
     Status:
       { name: status, in: query, description: "`lobby`, `playing`, `finished` or `abandoned`.", schema: { type: string } }
     DisputeStatus:
@@ -739,7 +753,7 @@ components:
         code:
           type: string
           description: |
-            Stable, for programs. Known values:
+            Stable, for programs. Treat one that you do not know by its status. Known values:
 
             - 400: `malformed_json`, `malformed_request`, `invalid_parameter`
             - 401: `unauthorized`
@@ -755,7 +769,7 @@ components:
             - 422: `unknown_field`, `invalid_value`, `invalid_name`, `unknown_ruleset`, `unknown_option`,
               `invalid_option`, `invalid_deck`, `invalid_move`, `unknown_character`, `invalid_position`,
               `future_position`, `future_seq`, `bet_not_covered`, `not_contestable`, `invalid_ruling`, `invalid_probe`,
-              `invalid_idempotency_key`, `idempotency_key_reused`
+              `invalid_identity`, `invalid_idempotency_key`, `idempotency_key_reused`
             - 429: `rate_limited`, `too_many_tables`, `too_many_streams`
             - 500: `internal_error`
             - 503: `unavailable`
@@ -914,7 +928,16 @@ components:
     Game:
       description: |
         A game as one viewer may see it. It depends only on the log, the viewer and current names.
-        One of `triplett`, `cuckoo` and `matador` is present once play starts.
+        One of `triplett`, `cuckoo` and `matador` is present once play starts. Views may arrive out of
+        order, by the stream and in replies: keep the one with the highest `seq`.
+
+        Its times are the server's, so compare them with the `Server-Time` header, not the device's clock.
+
+        - `reveal_at`, in Triplett: the seat in turn may reveal from then on. Sooner gets 409 `too_soon`.
+          Calls need not wait. Absent on the last layout.
+        - `deadline`: when the turn runs out and the server moves for the seat, or when Triplett's last
+          layout closes. Pending calls are judged first. Absent for a turn with no limit (`turn_ms` 0).
+        - `ended_at` is present once the game is over, whether finished or abandoned.
       type: object
       required: [id, code, ruleset, status, visibility, practice, seq, position, options, creator_id, seats, legal_moves, winners, standings, voided, seed_hash, created_at]
       properties:
@@ -933,7 +956,9 @@ components:
         seats: { type: array, items: { $ref: '#/components/schemas/Seat' } }
         legal_moves:
           type: array
-          description: Each can be posted as it is. The list ignores the clock, so a reveal is accepted from `reveal_at`.
+          description: >-
+            What I may do now; each can be posted as it is. The list ignores the clock, so a reveal is accepted
+            from `reveal_at`. In Triplett it has a call for every name that I may call, whether right or wrong.
           items: { $ref: '#/components/schemas/Move' }
         reveal_at: { $ref: '#/components/schemas/Time' }
         deadline: { $ref: '#/components/schemas/Time' }
@@ -1016,7 +1041,7 @@ components:
           items: { type: string }
         triple: { type: boolean, description: "call: claims a Triple Step." }
         pile: { type: integer, description: "call: the pile that a Triple Step should win; the largest if left out." }
-        reaction_ms: { type: integer, description: "call: the client's own time from drawing the layout to the touch." }
+        reaction_ms: { type: integer, description: "call: the client's own time from drawing the layout to the touch. Optional; it refines the credit for lag." }
         'on': { type: string, description: "bet: `knocked_out` or `survives`." }
         amount: { type: integer, description: "bet: the chips." }
     MoveResult:
@@ -1028,7 +1053,9 @@ components:
         hash: { type: string, description: That event's link in the chain. `podium verify --hash` checks a record against it. }
         game: { $ref: '#/components/schemas/Game' }
     Event:
-      description: An entry in a game's log. The payload sits under a key named after the type.
+      description: |
+        An entry in a game's log. The payload sits under a key named after the type. With `view=true`, a
+        `last` event also has `game`, the view after it: draw that even if you do not know the type.
       type: object
       required: [seq, type, version, position, last, at, hash]
       properties:
@@ -1390,9 +1417,17 @@ components:
     # Triplett
     TriplettState:
       type: object
-      description: >-
-        A Triplett table. Nothing in it says whether a podium is showing, what a rival has named, or when a call
-        window will close.
+      description: |
+        A Triplett table. Players take turns to reveal a card, and anyone may call at any time.
+
+        A character has a **podium** when the three `piles[].top` have its letter once in each place: first in
+        one card, second in another and third in the last. `CTG OCT GOC` is a podium for C, so the right call
+        is `cacahouete`, and wins the pile whose card begins with C. A layout may have up to three. A wrong
+        call costs two cards, and the most `winnings` win. With the option `triple_step`, a letter that
+        begins all three cards is called with `triple`.
+
+        Nothing here says whether a podium is showing, what a rival has named, or when a call window will
+        close. `revealed_at` is when this layout came up.
       required: [turn, stacks, piles, penalty_pile, winnings, calls_pending, called, your_names, locked_out, dead_names, last_layout]
       properties:
         turn:

@@ -614,7 +614,8 @@ type DrawRefused struct {
 	Seat int `json:"seat"`
 }
 
-// Event An entry in a game's log. The payload sits under a key named after the type.
+// Event An entry in a game's log. The payload sits under a key named after the type. With `view=true`, a
+// `last` event also has `game`, the view after it: draw that even if you do not know the type.
 type Event struct {
 	// At UTC, with exactly three decimals.
 	//
@@ -702,7 +703,16 @@ type Event struct {
 	DrawRefused *DrawRefused `json:"draw_refused,omitempty"`
 
 	// Game A game as one viewer may see it. It depends only on the log, the viewer and current names.
-	// One of `triplett`, `cuckoo` and `matador` is present once play starts.
+	// One of `triplett`, `cuckoo` and `matador` is present once play starts. Views may arrive out of
+	// order, by the stream and in replies: keep the one with the highest `seq`.
+	//
+	// Its times are the server's, so compare them with the `Server-Time` header, not the device's clock.
+	//
+	// - `reveal_at`, in Triplett: the seat in turn may reveal from then on. Sooner gets 409 `too_soon`.
+	//   Calls need not wait. Absent on the last layout.
+	// - `deadline`: when the turn runs out and the server moves for the seat, or when Triplett's last
+	//   layout closes. Pending calls are judged first. Absent for a turn with no limit (`turn_ms` 0).
+	// - `ended_at` is present once the game is over, whether finished or abandoned.
 	Game *Game `json:"game,omitempty"`
 
 	// GameCreated A lobby opens.
@@ -830,11 +840,21 @@ type Export struct {
 
 // Frame An event and the game after it.
 type Frame struct {
-	// Event An entry in a game's log. The payload sits under a key named after the type.
+	// Event An entry in a game's log. The payload sits under a key named after the type. With `view=true`, a
+	// `last` event also has `game`, the view after it: draw that even if you do not know the type.
 	Event Event `json:"event"`
 
 	// Game A game as one viewer may see it. It depends only on the log, the viewer and current names.
-	// One of `triplett`, `cuckoo` and `matador` is present once play starts.
+	// One of `triplett`, `cuckoo` and `matador` is present once play starts. Views may arrive out of
+	// order, by the stream and in replies: keep the one with the highest `seq`.
+	//
+	// Its times are the server's, so compare them with the `Server-Time` header, not the device's clock.
+	//
+	// - `reveal_at`, in Triplett: the seat in turn may reveal from then on. Sooner gets 409 `too_soon`.
+	//   Calls need not wait. Absent on the last layout.
+	// - `deadline`: when the turn runs out and the server moves for the seat, or when Triplett's last
+	//   layout closes. Pending calls are judged first. Absent for a turn with no limit (`turn_ms` 0).
+	// - `ended_at` is present once the game is over, whether finished or abandoned.
 	Game Game `json:"game"`
 }
 
@@ -847,7 +867,16 @@ type FramePage struct {
 }
 
 // Game A game as one viewer may see it. It depends only on the log, the viewer and current names.
-// One of `triplett`, `cuckoo` and `matador` is present once play starts.
+// One of `triplett`, `cuckoo` and `matador` is present once play starts. Views may arrive out of
+// order, by the stream and in replies: keep the one with the highest `seq`.
+//
+// Its times are the server's, so compare them with the `Server-Time` header, not the device's clock.
+//
+//   - `reveal_at`, in Triplett: the seat in turn may reveal from then on. Sooner gets 409 `too_soon`.
+//     Calls need not wait. Absent on the last layout.
+//   - `deadline`: when the turn runs out and the server moves for the seat, or when Triplett's last
+//     layout closes. Pending calls are judged first. Absent for a turn with no limit (`turn_ms` 0).
+//   - `ended_at` is present once the game is over, whether finished or abandoned.
 type Game struct {
 	// Code What others type to join.
 	//
@@ -878,7 +907,7 @@ type Game struct {
 	EndedAt *Time  `json:"ended_at,omitempty"`
 	ID      string `json:"id"`
 
-	// LegalMoves Each can be posted as it is. The list ignores the clock, so a reveal is accepted from `reveal_at`.
+	// LegalMoves What I may do now; each can be posted as it is. The list ignores the clock, so a reveal is accepted from `reveal_at`. In Triplett it has a call for every name that I may call, whether right or wrong.
 	LegalMoves []Move `json:"legal_moves"`
 
 	// Matador A game of Matador as the viewer may know it. A knock-out and the next deal come in one append, so draw the end of a hand from `last_showdown`.
@@ -926,7 +955,17 @@ type Game struct {
 	// Status Known values: `lobby`, `playing`, `finished`, `abandoned`.
 	Status string `json:"status"`
 
-	// Triplett A Triplett table. Nothing in it says whether a podium is showing, what a rival has named, or when a call window will close.
+	// Triplett A Triplett table. Players take turns to reveal a card, and anyone may call at any time.
+	//
+	// A character has a **podium** when the three `piles[].top` have its letter once in each place: first in
+	// one card, second in another and third in the last. `CTG OCT GOC` is a podium for C, so the right call
+	// is `cacahouete`, and wins the pile whose card begins with C. A layout may have up to three. A wrong
+	// call costs two cards, and the most `winnings` win. With the option `triple_step`, a letter that
+	// begins all three cards is called with `triple`.
+	//
+	// Nothing here says whether a podium is showing, what a rival has named, or when a call window will
+	// close. `revealed_at` is when this layout came up.
+	//
 	//
 	// Example: {"called":[1],"calls_pending":true,"dead_names":[],"last_layout":false,"locked_out":[],"penalty_pile":0,"piles":[{"size":2,"top":"CTG"},{"size":2,"top":"OCT"},{"size":1,"top":"GOC"}],"revealed_at":"2026-01-31T12:00:00.120Z","stacks":[22,22,23],"turn":0,"winnings":[0,0],"your_names":[]}
 	Triplett *TriplettState `json:"triplett,omitempty"`
@@ -1271,7 +1310,7 @@ type Move struct {
 	// Position The `position` of the game that the player saw.
 	Position int `json:"position"`
 
-	// ReactionMs call: the client's own time from drawing the layout to the touch.
+	// ReactionMs call: the client's own time from drawing the layout to the touch. Optional; it refines the credit for lag.
 	ReactionMs *int `json:"reaction_ms,omitempty"`
 
 	// Stack reveal: the stack to turn a card from.
@@ -1287,7 +1326,16 @@ type Move struct {
 // MoveResult The receipt for a committed move.
 type MoveResult struct {
 	// Game A game as one viewer may see it. It depends only on the log, the viewer and current names.
-	// One of `triplett`, `cuckoo` and `matador` is present once play starts.
+	// One of `triplett`, `cuckoo` and `matador` is present once play starts. Views may arrive out of
+	// order, by the stream and in replies: keep the one with the highest `seq`.
+	//
+	// Its times are the server's, so compare them with the `Server-Time` header, not the device's clock.
+	//
+	// - `reveal_at`, in Triplett: the seat in turn may reveal from then on. Sooner gets 409 `too_soon`.
+	//   Calls need not wait. Absent on the last layout.
+	// - `deadline`: when the turn runs out and the server moves for the seat, or when Triplett's last
+	//   layout closes. Pending calls are judged first. Absent for a turn with no limit (`turn_ms` 0).
+	// - `ended_at` is present once the game is over, whether finished or abandoned.
 	Game Game `json:"game"`
 
 	// Hash That event's link in the chain. `podium verify --hash` checks a record against it.
@@ -1423,7 +1471,7 @@ type Probe struct {
 //
 // Example: {"code":"stale_position","detail":"position 2 is over; the game is at 3","status":409,"title":"Conflict","type":"about:blank"}
 type Problem struct {
-	// Code Stable, for programs. Known values:
+	// Code Stable, for programs. Treat one that you do not know by its status. Known values:
 	//
 	// - 400: `malformed_json`, `malformed_request`, `invalid_parameter`
 	// - 401: `unauthorized`
@@ -1439,7 +1487,7 @@ type Problem struct {
 	// - 422: `unknown_field`, `invalid_value`, `invalid_name`, `unknown_ruleset`, `unknown_option`,
 	//   `invalid_option`, `invalid_deck`, `invalid_move`, `unknown_character`, `invalid_position`,
 	//   `future_position`, `future_seq`, `bet_not_covered`, `not_contestable`, `invalid_ruling`, `invalid_probe`,
-	//   `invalid_idempotency_key`, `idempotency_key_reused`
+	//   `invalid_identity`, `invalid_idempotency_key`, `idempotency_key_reused`
 	// - 429: `rate_limited`, `too_many_tables`, `too_many_streams`
 	// - 500: `internal_error`
 	// - 503: `unavailable`
@@ -1777,7 +1825,16 @@ type TriplettPile struct {
 	Top string `json:"top"`
 }
 
-// TriplettState A Triplett table. Nothing in it says whether a podium is showing, what a rival has named, or when a call window will close.
+// TriplettState A Triplett table. Players take turns to reveal a card, and anyone may call at any time.
+//
+// A character has a **podium** when the three `piles[].top` have its letter once in each place: first in
+// one card, second in another and third in the last. `CTG OCT GOC` is a podium for C, so the right call
+// is `cacahouete`, and wins the pile whose card begins with C. A layout may have up to three. A wrong
+// call costs two cards, and the most `winnings` win. With the option `triple_step`, a letter that
+// begins all three cards is called with `triple`.
+//
+// Nothing here says whether a podium is showing, what a rival has named, or when a call window will
+// close. `revealed_at` is when this layout came up.
 //
 // Example: {"called":[1],"calls_pending":true,"dead_names":[],"last_layout":false,"locked_out":[],"penalty_pile":0,"piles":[{"size":2,"top":"CTG"},{"size":2,"top":"OCT"},{"size":1,"top":"GOC"}],"revealed_at":"2026-01-31T12:00:00.120Z","stacks":[22,22,23],"turn":0,"winnings":[0,0],"your_names":[]}
 type TriplettState struct {
@@ -1978,7 +2035,7 @@ type ListEventsParams struct {
 	// Limit The size of the page. More than 1000 counts as 1000.
 	Limit *LongLimit `form:"limit,omitempty" json:"limit,omitempty"`
 
-	// View Adds my `game` to each `last` event.
+	// View Adds my `game` to each `last` event, so that an app needs no rules of its own.
 	View *View `form:"view,omitempty" json:"view,omitempty"`
 
 	// Wait Seconds to wait if there is no event yet. More than 60 counts as 60.
@@ -2050,7 +2107,7 @@ type StreamEventsParams struct {
 	// After Only what follows this `seq`.
 	After *After `form:"after,omitempty" json:"after,omitempty"`
 
-	// View Adds my `game` to each `last` event.
+	// View Adds my `game` to each `last` event, so that an app needs no rules of its own.
 	View *View `form:"view,omitempty" json:"view,omitempty"`
 
 	// Ticket From `/tickets`, in place of the `Authorization` header.
@@ -2491,6 +2548,9 @@ type ClientInterface interface {
 	// recorded and penalised. A move for an earlier `position` gets 409 `stale_position`, except a
 	// Triplett call on the position just before, which gets 200 and the verdict `late`.
 	//
+	// The reply does not hold a call's verdict. That comes as a `call_judged` event, once rivals have
+	// had their time to call.
+	//
 	// Takes any type of body and a specified content type.
 	//
 	// Corresponds with POST /v1/games/{id}/moves (the `MakeMove` operationId).
@@ -2501,6 +2561,9 @@ type ClientInterface interface {
 	// The reply is sent only once the move is committed. A wrong call is no error: it is accepted,
 	// recorded and penalised. A move for an earlier `position` gets 409 `stale_position`, except a
 	// Triplett call on the position just before, which gets 200 and the verdict `late`.
+	//
+	// The reply does not hold a call's verdict. That comes as a `call_judged` event, once rivals have
+	// had their time to call.
 	//
 	// Takes a body of the `application/json` content type.
 	//
@@ -2564,13 +2627,18 @@ type ClientInterface interface {
 	// StreamEvents Stream the events
 	//
 	// Server-sent events. Each unnamed message is an `Event`, and its `id` is the `seq`. A comment
-	// line comes at least every 15 seconds; after 45 seconds of silence, reconnect.
+	// line comes at least every 15 seconds; after 45 seconds of silence, reconnect. Generated clients
+	// wait for the end of a body, so read this route with an SSE library or line by line.
+	//
+	// Every viewer gets every `seq`. Drop one that you have seen; after a gap, reconnect from before it.
 	//
 	// A seated player also gets messages named `probe`, which have no `id`. Post their data, a `Probe`,
-	// to `/probes` at once, to earn lag credit and to show as connected. They may be ignored.
+	// to `/probes` at once, to earn lag credit and to show as connected. They may be ignored, and so
+	// must messages of any other name.
 	//
 	// The end of the stream is not the end of the game: reconnect with the last `seq` seen. Once an
-	// ended game has nothing more to send, the answer is 204, which stops an `EventSource`.
+	// ended game has nothing more to send, the answer is 204, which stops an `EventSource`. A dispute
+	// or a rematch may still add events; long-poll `/events` for those.
 	//
 	// Corresponds with GET /v1/games/{id}/stream (the `StreamEvents` operationId).
 	StreamEvents(ctx context.Context, id GameID, params *StreamEventsParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -3092,6 +3160,9 @@ func (c *Client) LeaveGame(ctx context.Context, id GameID, params *LeaveGamePara
 // recorded and penalised. A move for an earlier `position` gets 409 `stale_position`, except a
 // Triplett call on the position just before, which gets 200 and the verdict `late`.
 //
+// The reply does not hold a call's verdict. That comes as a `call_judged` event, once rivals have
+// had their time to call.
+//
 // Takes any type of body and a specified content type.
 //
 // Corresponds with POST /v1/games/{id}/moves (the `MakeMove` operationId).
@@ -3112,6 +3183,9 @@ func (c *Client) MakeMoveWithBody(ctx context.Context, id GameID, params *MakeMo
 // The reply is sent only once the move is committed. A wrong call is no error: it is accepted,
 // recorded and penalised. A move for an earlier `position` gets 409 `stale_position`, except a
 // Triplett call on the position just before, which gets 200 and the verdict `late`.
+//
+// The reply does not hold a call's verdict. That comes as a `call_judged` event, once rivals have
+// had their time to call.
 //
 // Takes a body of the `application/json` content type.
 //
@@ -3255,13 +3329,18 @@ func (c *Client) StartGame(ctx context.Context, id GameID, params *StartGamePara
 // StreamEvents Stream the events
 //
 // Server-sent events. Each unnamed message is an `Event`, and its `id` is the `seq`. A comment
-// line comes at least every 15 seconds; after 45 seconds of silence, reconnect.
+// line comes at least every 15 seconds; after 45 seconds of silence, reconnect. Generated clients
+// wait for the end of a body, so read this route with an SSE library or line by line.
+//
+// Every viewer gets every `seq`. Drop one that you have seen; after a gap, reconnect from before it.
 //
 // A seated player also gets messages named `probe`, which have no `id`. Post their data, a `Probe`,
-// to `/probes` at once, to earn lag credit and to show as connected. They may be ignored.
+// to `/probes` at once, to earn lag credit and to show as connected. They may be ignored, and so
+// must messages of any other name.
 //
 // The end of the stream is not the end of the game: reconnect with the last `seq` seen. Once an
-// ended game has nothing more to send, the answer is 204, which stops an `EventSource`.
+// ended game has nothing more to send, the answer is 204, which stops an `EventSource`. A dispute
+// or a rematch may still add events; long-poll `/events` for those.
 //
 // Corresponds with GET /v1/games/{id}/stream (the `StreamEvents` operationId).
 func (c *Client) StreamEvents(ctx context.Context, id GameID, params *StreamEventsParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -6024,6 +6103,9 @@ type ClientWithResponsesInterface interface {
 	// recorded and penalised. A move for an earlier `position` gets 409 `stale_position`, except a
 	// Triplett call on the position just before, which gets 200 and the verdict `late`.
 	//
+	// The reply does not hold a call's verdict. That comes as a `call_judged` event, once rivals have
+	// had their time to call.
+	//
 	// Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 	//
 	// Corresponds with POST /v1/games/{id}/moves (the `MakeMove` operationId).
@@ -6034,6 +6116,9 @@ type ClientWithResponsesInterface interface {
 	// The reply is sent only once the move is committed. A wrong call is no error: it is accepted,
 	// recorded and penalised. A move for an earlier `position` gets 409 `stale_position`, except a
 	// Triplett call on the position just before, which gets 200 and the verdict `late`.
+	//
+	// The reply does not hold a call's verdict. That comes as a `call_judged` event, once rivals have
+	// had their time to call.
 	//
 	// Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 	//
@@ -6107,13 +6192,18 @@ type ClientWithResponsesInterface interface {
 	// StreamEventsWithResponse Stream the events
 	//
 	// Server-sent events. Each unnamed message is an `Event`, and its `id` is the `seq`. A comment
-	// line comes at least every 15 seconds; after 45 seconds of silence, reconnect.
+	// line comes at least every 15 seconds; after 45 seconds of silence, reconnect. Generated clients
+	// wait for the end of a body, so read this route with an SSE library or line by line.
+	//
+	// Every viewer gets every `seq`. Drop one that you have seen; after a gap, reconnect from before it.
 	//
 	// A seated player also gets messages named `probe`, which have no `id`. Post their data, a `Probe`,
-	// to `/probes` at once, to earn lag credit and to show as connected. They may be ignored.
+	// to `/probes` at once, to earn lag credit and to show as connected. They may be ignored, and so
+	// must messages of any other name.
 	//
 	// The end of the stream is not the end of the game: reconnect with the last `seq` seen. Once an
-	// ended game has nothing more to send, the answer is 204, which stops an `EventSource`.
+	// ended game has nothing more to send, the answer is 204, which stops an `EventSource`. A dispute
+	// or a rematch may still add events; long-poll `/events` for those.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -9275,6 +9365,9 @@ func (c *ClientWithResponses) LeaveGameWithResponse(ctx context.Context, id Game
 // recorded and penalised. A move for an earlier `position` gets 409 `stale_position`, except a
 // Triplett call on the position just before, which gets 200 and the verdict `late`.
 //
+// The reply does not hold a call's verdict. That comes as a `call_judged` event, once rivals have
+// had their time to call.
+//
 // Takes any type of body and a specified content type, and returns a wrapper object for the known response body format(s).
 //
 // Corresponds with POST /v1/games/{id}/moves (the `MakeMove` operationId).
@@ -9291,6 +9384,9 @@ func (c *ClientWithResponses) MakeMoveWithBodyWithResponse(ctx context.Context, 
 // The reply is sent only once the move is committed. A wrong call is no error: it is accepted,
 // recorded and penalised. A move for an earlier `position` gets 409 `stale_position`, except a
 // Triplett call on the position just before, which gets 200 and the verdict `late`.
+//
+// The reply does not hold a call's verdict. That comes as a `call_judged` event, once rivals have
+// had their time to call.
 //
 // Takes a body of the `application/json` content type, and returns a wrapper object for the known response body format(s).
 //
@@ -9412,13 +9508,18 @@ func (c *ClientWithResponses) StartGameWithResponse(ctx context.Context, id Game
 // StreamEventsWithResponse Stream the events
 //
 // Server-sent events. Each unnamed message is an `Event`, and its `id` is the `seq`. A comment
-// line comes at least every 15 seconds; after 45 seconds of silence, reconnect.
+// line comes at least every 15 seconds; after 45 seconds of silence, reconnect. Generated clients
+// wait for the end of a body, so read this route with an SSE library or line by line.
+//
+// Every viewer gets every `seq`. Drop one that you have seen; after a gap, reconnect from before it.
 //
 // A seated player also gets messages named `probe`, which have no `id`. Post their data, a `Probe`,
-// to `/probes` at once, to earn lag credit and to show as connected. They may be ignored.
+// to `/probes` at once, to earn lag credit and to show as connected. They may be ignored, and so
+// must messages of any other name.
 //
 // The end of the stream is not the end of the game: reconnect with the last `seq` seen. Once an
-// ended game has nothing more to send, the answer is 204, which stops an `EventSource`.
+// ended game has nothing more to send, the answer is 204, which stops an `EventSource`. A dispute
+// or a rematch may still add events; long-poll `/events` for those.
 //
 // Returns a wrapper object for the known response body format(s).
 //
