@@ -120,4 +120,7 @@ require (
 
 tool github.com/oapi-codegen/oapi-codegen/v2/cmd/oapi-codegen
 
-ignore ./api/web/node_modules
+ignore (
+	./api/web/node_modules
+	./examples/typescript/node_modules
+)
