@@ -81,6 +81,12 @@ func (l *Lobby) Join(ctx context.Context, playerID, typed, entropy string, retry
 // neither simultaneous taps nor a crash in between can make two.
 func (l *Lobby) Rematch(ctx context.Context, playerID, gameID string, retry idempotency.Request) (*host.Step, error) {
 	return l.once(ctx, retry.Within(gameID), func(remember effect) (*host.Step, error) {
+		// A player who has no room must be refused before the offer is appended.
+		if old, err := l.Host.Get(ctx, gameID); err == nil && old.Table.Over() && old.Table.Member(playerID) && old.Table.RematchID == "" {
+			if err := l.checkRoom(ctx, playerID, ""); err != nil {
+				return nil, err
+			}
+		}
 		old, err := l.Host.Do(ctx, gameID, host.Request{
 			Command: domain.Command{Kind: domain.OfferRematch, PlayerID: playerID, RematchID: newGameID()}, Retry: retry,
 		})
