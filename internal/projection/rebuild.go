@@ -108,11 +108,18 @@ func (r *rebuild) complain(err error) {
 // replace writes the rows of the games that no append has moved past since
 // they were read. Such an append wrote all of its game's rows itself.
 func replace(ctx context.Context, tx pgx.Tx, games []*domain.Table) error {
+	// A plan made for an emptied table would scan it whole, however it grew.
+	if _, err := tx.Exec(ctx, `SET LOCAL enable_seqscan = off`); err != nil {
+		return err
+	}
+	if err := resetFalseMilestones(ctx, tx, games); err != nil {
+		return err
+	}
 	var r rows
 	for _, game := range games {
 		r.add(game)
 	}
-	result, _ := tx.Query(ctx, upsertListings, asJSON{r.listings})
+	result, _ := tx.Query(ctx, upsertListings+` WHERE listings.milestone <= excluded.milestone RETURNING game_id`, asJSON{r.listings})
 	written, err := pgx.CollectRows(result, pgx.RowTo[string])
 	if err != nil {
 		return err
@@ -120,11 +127,26 @@ func replace(ctx context.Context, tx pgx.Tx, games []*domain.Table) error {
 	r.members = slices.DeleteFunc(r.members, func(m memberRow) bool { return !slices.Contains(written, m.GameID) })
 	r.disputes = slices.DeleteFunc(r.disputes, func(d disputeRow) bool { return !slices.Contains(written, d.GameID) })
 	batch := &pgx.Batch{}
-	// A plan made for an emptied table would scan it whole, however it grew.
-	batch.Queue(`SET LOCAL enable_seqscan = off`)
 	batch.Queue(`DELETE FROM members WHERE game_id = ANY ($1)`, written)
 	batch.Queue(`DELETE FROM disputes WHERE game_id = ANY ($1)`, written)
 	r.queueInserts(batch)
+	return tx.SendBatch(ctx, batch).Close()
+}
+
+// resetFalseMilestones exposes the listings that claim to be newer than their
+// logs, as after damage or a partial restore, which replace would pass over.
+func resetFalseMilestones(ctx context.Context, tx pgx.Tx, games []*domain.Table) error {
+	ids, seqs, milestones := make([]string, len(games)), make([]int, len(games)), make([]int, len(games))
+	for i, game := range games {
+		ids[i], seqs[i], milestones[i] = game.ID, game.Seq, game.Milestone
+	}
+	batch := &pgx.Batch{}
+	// With the rows locked, the next statement sees the head of every append that wrote one.
+	batch.Queue(`SELECT FROM listings WHERE game_id = ANY ($1) ORDER BY game_id FOR UPDATE`, ids)
+	batch.Queue(`
+		UPDATE listings l SET milestone = 0 FROM unnest($1::uuid[], $2::int[], $3::int[]) AS folded (game_id, seq, milestone)
+		WHERE l.game_id = ANY ($1) AND l.game_id = folded.game_id AND l.milestone > folded.milestone
+			AND folded.seq = (SELECT seq FROM heads WHERE game_id = l.game_id)`, ids, seqs, milestones)
 	return tx.SendBatch(ctx, batch).Close()
 }
 

@@ -15,14 +15,13 @@ import (
 // OpenCodeIndex is the index that a new game clashes with if its code is in use.
 const OpenCodeIndex = "listings_open_code"
 
-// A game's listing row is the lock on its other rows.
+// A game's listing row is the lock on its other rows. An append holds the
+// game's head, so its rows are always the newest.
 const upsertListings = `
 	INSERT INTO listings SELECT * FROM json_populate_recordset(NULL::listings, $1)
 	ON CONFLICT (game_id) DO UPDATE
 		SET milestone = excluded.milestone, code = excluded.code, ruleset = excluded.ruleset,
-		    status = excluded.status, public = excluded.public, summary = excluded.summary
-		WHERE listings.milestone <= excluded.milestone
-	RETURNING game_id`
+		    status = excluded.status, public = excluded.public, summary = excluded.summary`
 
 // Observe is the host.Observer that keeps the read models.
 func Observe(before, after *domain.Table) eventstore.Effect {
