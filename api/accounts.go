@@ -1,6 +1,7 @@
 package api
 
 import (
+	"errors"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
@@ -38,7 +39,7 @@ func (h *handlers) RecoverAccount(e echo.Context, _ oapi.RecoverAccountParams) e
 	}
 	credentials, err := h.Accounts.Recover(c.ctx, proof)
 	if err != nil {
-		return err
+		return h.noteIssuerAway(c, err)
 	}
 	return c.reply(http.StatusCreated, credentials)
 }
@@ -77,9 +78,18 @@ func (h *handlers) LinkIdentity(e echo.Context, _ oapi.LinkIdentityParams) error
 		return err
 	}
 	if err := h.Accounts.Link(c.ctx, c.session.PlayerID, proof, retry); err != nil {
-		return err
+		return h.noteIssuerAway(c, err)
 	}
 	return h.replyProfile(c)
+}
+
+// noteIssuerAway logs the cause that the client is not told: a mistyped issuer
+// looks to it like one that is down.
+func (h *handlers) noteIssuerAway(c *call, err error) error {
+	if errors.Is(err, account.ErrIssuerAway) {
+		h.Log.Warn("an ID token could not be checked", "request_id", c.id, "error", err)
+	}
+	return err
 }
 
 func (h *handlers) replyProfile(c *call) error {

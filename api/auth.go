@@ -73,12 +73,18 @@ func (h *handlers) identify(c *call, freshness account.Freshness) (err error) {
 	}
 	scheme, token, _ := strings.Cut(header, " ")
 	if token = strings.TrimSpace(token); !strings.EqualFold(scheme, "Bearer") || token == "" {
-		return unauthorized("the Authorization header must be the word Bearer, a space and the token")
+		return h.charge(c, unauthorized("the Authorization header must be the word Bearer, a space and the token"))
 	}
 	if c.operator = h.isAdminToken(token); c.operator {
 		return nil
 	}
 	c.session, err = h.Accounts.Authenticate(c.ctx, token, freshness)
+	return h.charge(c, err)
+}
+
+// charge counts a request against its player or, if err refuses its
+// credentials, against its address.
+func (h *handlers) charge(c *call, err error) error {
 	if refusal := (*domain.Refusal)(nil); err == nil {
 		return h.limits.players.take(c.session.PlayerID)
 	} else if errors.As(err, &refusal) {

@@ -32,12 +32,10 @@ func (h *handlers) CreateTicket(e echo.Context, id string, _ oapi.CreateTicketPa
 func (h *handlers) ticketHolder(c *call, id, ticket string) (err error) {
 	expires, tokenID, ok := h.Seal.Open(ticketPurpose(id), ticket)
 	if !ok || expires < h.Now() {
-		return unauthorized("the ticket has expired or is not for this game; get another from /tickets")
+		return h.charge(c, unauthorized("the ticket has expired or is not for this game; get another from /tickets"))
 	}
-	if c.session, err = h.Accounts.Resume(c.ctx, tokenID); err != nil {
-		return err
-	}
-	return h.limits.players.take(c.session.PlayerID)
+	c.session, err = h.Accounts.Resume(c.ctx, tokenID)
+	return h.charge(c, err)
 }
 
 func ticketPurpose(gameID string) string { return "ticket " + gameID }

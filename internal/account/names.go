@@ -54,7 +54,6 @@ func (a *Accounts) Name(ctx context.Context, freshness Freshness, tables ...[]do
 
 func checkName(name string) (string, error) {
 	name = strings.TrimSpace(name)
-	visible := func(r rune) bool { return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) || !assigned(r) }
 	switch bad := strings.IndexFunc(name, controls); {
 	case bad >= 0:
 		r, _ := utf8.DecodeRuneInString(name[bad:])
@@ -72,6 +71,16 @@ func checkName(name string) (string, error) {
 // emoji need, are not among them.
 func controls(r rune) bool {
 	return unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp) || (r >= 0x202a && r <= 0x202e) || (r >= 0x2066 && r <= 0x2069)
+}
+
+// visible is false for the fillers that Unicode classes as letters or symbols
+// but that draw nothing.
+func visible(r rune) bool {
+	const brailleBlank = 0x2800
+	if r == brailleBlank || unicode.Is(unicode.Other_Default_Ignorable_Code_Point, r) {
+		return false
+	}
+	return unicode.In(r, unicode.L, unicode.N, unicode.P, unicode.S) || !assigned(r)
 }
 
 // assigned is false for an emoji that is newer than Go's tables.

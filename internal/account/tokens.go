@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/google/uuid"
@@ -77,27 +78,37 @@ func (a *Accounts) Revoke(ctx context.Context, playerID, tokenID string) error {
 	} else if deleted.RowsAffected() == 0 {
 		return missing
 	}
-	a.announceChange()
-	a.endWatches(func(s Session) bool { return s.TokenID == id.String() })
+	a.revoked(id.String())
 	return nil
+}
+
+// revoked takes deleted tokens out of the caches, and ends their streams.
+func (a *Accounts) revoked(tokenIDs ...string) {
+	a.announceChange()
+	a.endWatches(func(s Session) bool { return slices.Contains(tokenIDs, s.TokenID) })
 }
 
 // issueToken gives an existing player one more token.
 func (a *Accounts) issueToken(ctx context.Context, playerID string) (Credentials, error) {
 	credentials := Credentials{ID: playerID}
+	var replaced []string
 	err := pgx.BeginFunc(ctx, a.pool, func(tx pgx.Tx) (err error) {
 		if credentials.Name, err = lockPlayer(ctx, tx, playerID); err != nil {
 			return err
 		}
 		// Refusing instead would lock out someone who has lost every old phone.
-		if _, err = tx.Exec(ctx, `
-			DELETE FROM tokens WHERE id IN (SELECT id FROM tokens WHERE player_id = $1 ORDER BY id DESC OFFSET $2)`,
-			playerID, maxTokens-1); err != nil {
+		rows, _ := tx.Query(ctx, `
+			DELETE FROM tokens WHERE id IN (SELECT id FROM tokens WHERE player_id = $1 ORDER BY id DESC OFFSET $2) RETURNING id`,
+			playerID, maxTokens-1)
+		if replaced, err = pgx.CollectRows(rows, pgx.RowTo[string]); err != nil {
 			return err
 		}
 		credentials.Token, err = a.insertToken(ctx, tx, playerID)
 		return err
 	})
+	if err == nil && len(replaced) > 0 {
+		a.revoked(replaced...)
+	}
 	return credentials, err
 }
 
