@@ -49,7 +49,12 @@ func noticesOf(before, after *domain.Table, now domain.Time) []notice {
 			add("dispute.opened", everyone(after)).DisputeID = dispute.ID
 		}
 		if dispute.RuledSeq > before.Seq {
-			add("dispute.ruled", everyone(after)).DisputeID = dispute.ID
+			// Whoever objected wants the answer, even if they have left the table.
+			people := everyone(after)
+			if objector := after.Seats[dispute.Seat]; objector.Bot != "" {
+				people = append(people, objector.PlayerID)
+			}
+			add("dispute.ruled", people).DisputeID = dispute.ID
 		}
 	}
 	if after.Over() && !before.Over() {
