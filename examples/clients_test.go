@@ -140,6 +140,10 @@ func checkMoves(t *testing.T, network *badNetwork, events []oapi.Event) {
 		t.Errorf("the log has %d reveals and %d calls for %d moves, of which %d were retried", reveals, calls, committed, retried)
 	}
 	for _, a := range network.actions {
+		// An opening call would shift quick.json's runs of podiums apart, and make the game a long one.
+		if a.route == "moves" && a.nth == 1 && !strings.Contains(a.body, `"reveal"`) {
+			t.Errorf("the first move should be a reveal: %s", a.body)
+		}
 		if strings.Contains(a.body, `"call"`) && !strings.Contains(a.body, `"reaction_ms"`) {
 			t.Errorf("a call has no reaction_ms: %s", a.body)
 		}
