@@ -88,7 +88,8 @@ func (h *handlers) run(c *call, next echo.HandlerFunc) (err error) {
 			h.inFlight.Add(-1)
 		}
 	}()
-	if h.inFlight.Add(1) > maxInFlight {
+	// A node that is only busy must not look dead, nor go unobserved.
+	if h.inFlight.Add(1) > maxInFlight && c.Path() != "/healthz" && c.Path() != "/metrics" {
 		return unavailable("this node is past its capacity")
 	}
 	var cancel context.CancelFunc

@@ -74,7 +74,7 @@ func New(n *node.Node, config Config) *Server {
 		e.Pre(middleware.CORSWithConfig(middleware.CORSConfig{
 			AllowOrigins:  config.CORSOrigins,
 			AllowHeaders:  []string{"Authorization", "Content-Type", "Idempotency-Key", "If-None-Match", "Last-Event-ID", "X-Request-Id"},
-			ExposeHeaders: []string{"ETag", "Retry-After", "Server-Time", "X-Request-Id"},
+			ExposeHeaders: []string{"Content-Disposition", "ETag", "Location", "Retry-After", "Server-Time", "X-Request-Id"},
 			MaxAge:        int(time.Hour.Seconds()),
 		}))
 	}

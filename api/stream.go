@@ -145,7 +145,7 @@ func appendMessage(buffer *bytes.Buffer, event *domain.EventView) error {
 	buffer.WriteString("id: ")
 	buffer.Write(strconv.AppendInt(buffer.AvailableBuffer(), int64(event.Seq), 10))
 	buffer.WriteString("\ndata: ")
-	err := encode(buffer, event)
+	err := event.Encode(buffer, encoding)
 	buffer.WriteString("\n\n")
 	return err
 }

@@ -121,7 +121,7 @@ func (h *handlers) Rematch(e echo.Context, id string, _ oapi.RematchParams) erro
 }
 
 func (h *handlers) replyGame(c *call, status int, step *host.Step) error {
-	view, err := h.view(c.ctx, step.Table, c.viewer(step.Table), account.Fresh)
+	view, err := h.view(c.ctx, step.Table, c.viewer(step.Table), account.Recent)
 	if err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"reflect"
+	"slices"
 	"strconv"
 	"sync"
 
@@ -42,39 +43,57 @@ type Event struct {
 	Hash [32]byte
 }
 
-type envelope struct {
-	At       Time     `json:"at"`
-	Command  *Command `json:"command,omitzero"`
-	Last     bool     `json:"last"`
-	Position int      `json:"position"`
-	Seq      int      `json:"seq"`
-	Type     string   `json:"type"`
-	Version  int      `json:"version"`
-}
-
 // Canonical returns the event, secrets and all, as RFC 8785 JSON: the bytes
 // that are stored and hashed.
 func (e Event) Canonical() ([]byte, error) {
 	kind := e.Payload.EventType()
-	body, err := json.Marshal(&envelope{e.At, e.Command, e.Last, e.Position, e.Seq, kind, eventVersion})
-	if err != nil {
-		return nil, err
+	names := append(make([]string, 0, 8), "at", "command", "last", "position", "seq", "type", "version")
+	// Members that are written in order are not moved again, which is the dear part.
+	i, _ := slices.BinarySearch(names, kind)
+	names = slices.Insert(names, i, kind)
+	out := append(make([]byte, 0, 512), '{')
+	for _, name := range names {
+		if name == "command" && e.Command == nil {
+			continue
+		}
+		var err error
+		switch out = append(append(append(out, '"'), name...), `":`...); name {
+		case "at":
+			out, _ = e.At.AppendText(append(out, '"'))
+			out = append(out, '"')
+		case "command":
+			out, err = appendCanonical(out, e.Command)
+		case "last":
+			out = strconv.AppendBool(out, e.Last)
+		case "position":
+			out = strconv.AppendInt(out, int64(e.Position), 10)
+		case "seq":
+			out = strconv.AppendInt(out, int64(e.Seq), 10)
+		case "type":
+			out = append(append(append(out, '"'), kind...), '"')
+		case "version":
+			out = strconv.AppendInt(out, eventVersion, 10)
+		default:
+			out, err = appendCanonical(out, e.Payload)
+		}
+		if err != nil {
+			return nil, err
+		}
+		out = append(out, ',')
 	}
-	if body, err = withMember(body, kind, e.Payload); err != nil {
-		return nil, err
-	}
-	err = (*jsontext.Value)(&body).Canonicalize()
-	return body, err
+	out[len(out)-1] = '}'
+	return out, nil
 }
 
-// withMember adds a member to an encoded object that has at least one.
-func withMember(object []byte, name string, value any) ([]byte, error) {
-	object[len(object)-1] = ','
-	out := bytes.NewBuffer(append(strconv.AppendQuote(object, name), ':'))
-	if err := json.MarshalWrite(out, value); err != nil {
+func appendCanonical(out []byte, value any) ([]byte, error) {
+	buffer := bytes.NewBuffer(out)
+	// Canonicalize looks for repeated names; once is enough.
+	if err := json.MarshalWrite(buffer, value, jsontext.AllowDuplicateNames(true)); err != nil {
 		return nil, err
 	}
-	return append(out.Bytes(), '}'), nil
+	member := jsontext.Value(buffer.Bytes()[len(out):])
+	err := member.Canonicalize()
+	return append(buffer.Bytes()[:len(out)], member...), err
 }
 
 var decoders = sync.Pool{New: func() any { return new(jsontext.Decoder) }}

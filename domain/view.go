@@ -1,7 +1,6 @@
 package domain
 
 import (
-	"encoding/hex"
 	"slices"
 
 	"github.com/go-json-experiment/json"
@@ -105,48 +104,4 @@ func (t *Table) SeatViews() []SeatView {
 		seats[i] = SeatView{Seat: i, PlayerID: seat.PlayerID, Bot: !seat.person(), Level: seat.Bot}
 	}
 	return seats
-}
-
-// EventView is an event as one viewer may know it.
-type EventView struct {
-	Seq      int    `json:"seq"`
-	Type     string `json:"type"`
-	Version  int    `json:"version"`
-	Position int    `json:"position"`
-	Last     bool   `json:"last"`
-	At       Time   `json:"at"`
-	Hash     string `json:"hash"`
-	// Payload holds the payload under the name of its type.
-	Payload map[string]any `json:",embed"`
-	Game    *View          `json:"game,omitzero"`
-}
-
-// Show shows one of the table's events to viewer. What it shows does not
-// depend on when it is asked, so a replay equals what was seen live.
-func (t *Table) Show(e Event, viewer Viewer) *EventView {
-	kind := e.Payload.EventType()
-	return &EventView{
-		Seq: e.Seq, Type: kind, Version: eventVersion, Position: e.Position, Last: e.Last, At: e.At,
-		Hash: hex.EncodeToString(e.Hash[:]), Payload: map[string]any{kind: t.showPayload(e.Payload, viewer)},
-	}
-}
-
-func (t *Table) showPayload(payload Payload, viewer Viewer) any {
-	switch p := payload.(type) {
-	case *GameCreated:
-		if viewer.FaceUp {
-			return p
-		}
-		return &GameCreated{
-			GameID: p.GameID, Code: p.Code, RuleSet: p.RuleSet, RulesVersion: p.RulesVersion, Options: p.Options,
-			Visibility: p.Visibility, CreatorID: p.CreatorID, RefereeID: p.RefereeID, Practice: p.Practice, SeedHash: p.SeedHash,
-		}
-	case *PlayerJoined, *BotAdded, *PlayerLeft, *GameStarted, *BotStoodIn, *PlayerReturned,
-		*RoundTripMeasured, *TurnTimedOut, *GameFinished, *DisputeOpened, *DisputeRuled, *RematchOffered:
-		return p
-	}
-	if shown := t.RuleSet.Rules.Show(payload, viewer); shown != nil {
-		return shown
-	}
-	return struct{}{}
 }

@@ -57,7 +57,7 @@ func TestOthersSeeOnlyTheSeatOfAPendingCall(t *testing.T) {
 
 	wantAlike(t, right, wrong, 0, 2, domain.NoSeat)
 	shown := func(seat int) string {
-		return tabletest.JSON(t, right.Table.Show(made, domain.Viewer{Seat: seat}).Payload["call_made"])
+		return tabletest.JSON(t, right.Table.Show(made, domain.Viewer{Seat: seat}).Payload)
 	}
 	equal(t, "a rival's copy", shown(0), `{"seat":1,"position":1}`)
 	equal(t, "the caller's copy", shown(1),

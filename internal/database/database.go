@@ -58,12 +58,23 @@ func Open(ctx context.Context, url string) (*DB, error) {
 	for pool, size := range map[**pgxpool.Pool]int32{&db.Requests: config.MaxConns, &db.Writes: writeConns, &db.Background: backgroundConns} {
 		sized := config.Copy()
 		sized.MaxConns = size
+		if pool != &db.Requests && !db.Pooled {
+			sized.AfterConnect = planOnce
+		}
 		if *pool, err = pgxpool.NewWithConfig(context.WithoutCancel(ctx), sized); err != nil {
 			db.Close()
 			return nil, err
 		}
 	}
 	return db, nil
+}
+
+// planOnce suits connections whose statements all find rows by key. Postgres
+// would plan a one-game append anew each time, at half the cost of running it,
+// and a plan kept from when a table was small would go on scanning all of it.
+func planOnce(ctx context.Context, conn *pgx.Conn) error {
+	_, err := conn.Exec(ctx, "SET plan_cache_mode = force_generic_plan; SET enable_seqscan = off; SET jit = off")
+	return err
 }
 
 // Parse reads a database URL.

@@ -12,15 +12,9 @@ import (
 	"net/url"
 	"strconv"
 	"time"
-
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 )
 
 const patience = 10 * time.Second
-
-// The server is trusted not to repeat a name, and checking is slow.
-var decoding = jsontext.AllowDuplicateNames(true)
 
 // conn is one HTTP/1.1 connection. The generator shares the machine with the
 // server, and http.Transport's two goroutines for each connection would cost
@@ -77,17 +71,16 @@ func (c *conn) send(method, path, headers string, body []byte) (*http.Response, 
 	return nil, fmt.Errorf("%s %s: status %d: %q", method, path, response.StatusCode, problem)
 }
 
-func (c *conn) post(path, headers string, body []byte, into any) error {
+// post returns the body of the reply, which is good until the next request.
+func (c *conn) post(path, headers string, body []byte) ([]byte, error) {
 	response, err := c.send(http.MethodPost, path, headers, body)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	defer func() { _ = response.Body.Close() }()
 	c.body.Reset()
-	if _, err := c.body.ReadFrom(response.Body); err != nil {
-		return err
-	}
-	return json.Unmarshal(c.body.Bytes(), into, decoding)
+	_, err = c.body.ReadFrom(response.Body)
+	return c.body.Bytes(), err
 }
 
 // stream follows one game after another on one connection.

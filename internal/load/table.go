@@ -26,20 +26,13 @@ type table struct {
 
 	seats   [2]*conn
 	streams []*stream
+	reader  replyReader
 	gameID  string
 	game    game
 
 	latencies []time.Duration
 	calls     int
 	games     int
-}
-
-// game is as much of a view as the players need.
-type game struct {
-	Seq      int    `json:"seq"`
-	Status   string `json:"status"`
-	Position int    `json:"position"`
-	Triplett layout `json:"triplett"`
 }
 
 func (t *table) connect(ctx context.Context) (err error) {
@@ -49,13 +42,11 @@ func (t *table) connect(ctx context.Context) (err error) {
 			return err
 		}
 		if t.authorization[seat] == "" {
-			var guest struct {
-				Token string `json:"token"`
-			}
-			if err := t.post(seat, "/v1/players", []byte(`{"name":"Load"}`), &guest); err != nil {
+			var token string
+			if err := t.post(seat, "/v1/players", []byte(`{"name":"Load"}`), field{"token", &token}); err != nil {
 				return err
 			}
-			t.authorization[seat] = "Authorization: Bearer " + guest.Token + "\r\n"
+			t.authorization[seat] = "Authorization: Bearer " + token + "\r\n"
 		}
 	}
 	for range len(t.seats) + t.config.Spectators {
@@ -81,9 +72,13 @@ func (t *table) disconnect() {
 	t.streams = nil
 }
 
-func (t *table) post(seat int, path string, body []byte, into any) error {
+func (t *table) post(seat int, path string, body []byte, fields ...field) error {
 	t.keys++
-	return t.seats[seat].post(path, t.authorization[seat]+t.keyPrefix+strconv.Itoa(t.keys)+"\r\n", body, into)
+	reply, err := t.seats[seat].post(path, t.authorization[seat]+t.keyPrefix+strconv.Itoa(t.keys)+"\r\n", body)
+	if err != nil {
+		return err
+	}
+	return t.reader.read(reply, fields)
 }
 
 func (t *table) newGame() error {
@@ -91,18 +86,14 @@ func (t *table) newGame() error {
 	if t.config.Spectators > 0 {
 		visibility = "public"
 	}
-	var lobby struct {
-		ID   string `json:"id"`
-		Code string `json:"code"`
-	}
-	if err := t.post(0, "/v1/games", fmt.Appendf(nil, tableRequest, visibility), &lobby); err != nil {
+	var code string
+	if err := t.post(0, "/v1/games", fmt.Appendf(nil, tableRequest, visibility), field{"id", &t.gameID}, field{"code", &code}); err != nil {
 		return err
 	}
-	if err := t.post(1, "/v1/joins", fmt.Appendf(nil, `{"code":%q}`, lobby.Code), &struct{}{}); err != nil {
+	if err := t.post(1, "/v1/joins", fmt.Appendf(nil, `{"code":%q}`, code)); err != nil {
 		return err
 	}
-	t.gameID, t.game = lobby.ID, game{}
-	if err := t.post(0, "/v1/games/"+t.gameID+"/start", nil, &t.game); err != nil {
+	if err := t.post(0, "/v1/games/"+t.gameID+"/start", nil, t.game.fields()...); err != nil {
 		return err
 	}
 	for i, s := range t.streams {
@@ -121,14 +112,10 @@ func (t *table) move(end time.Time) error {
 		return t.replaceGame()
 	}
 	seat, body, call := t.game.Triplett.choose(t.dice, t.game.Position)
-	var result struct {
-		Game game `json:"game"`
-	}
 	began := time.Now()
-	if err := t.post(seat, "/v1/games/"+t.gameID+"/moves", body, &result); err != nil {
+	if err := t.post(seat, "/v1/games/"+t.gameID+"/moves", body, t.game.fields()...); err != nil {
 		return err
 	}
-	t.game = result.Game
 	for _, s := range t.streams {
 		if err := s.await(t.game.Seq); err != nil {
 			return err

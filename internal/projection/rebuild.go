@@ -156,6 +156,7 @@ func resetFalseMilestones(ctx context.Context, tx pgx.Tx, games []*domain.Table)
 func rebuildTotals(ctx context.Context, pool *pgxpool.Pool) error {
 	return pgx.BeginFunc(ctx, pool, func(tx pgx.Tx) error {
 		_, err := tx.Exec(ctx, `
+			SET LOCAL enable_seqscan = on;
 			SELECT pg_advisory_xact_lock(hashtext('podium rebuild'));
 			DELETE FROM listings WHERE NOT EXISTS (SELECT FROM heads WHERE game_id = listings.game_id);
 			DELETE FROM members WHERE NOT EXISTS (SELECT FROM heads WHERE game_id = members.game_id);

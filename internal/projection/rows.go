@@ -124,7 +124,8 @@ func membersOf(game *domain.Table) []memberRow {
 			Counted: finished && !game.Practice() && !result.Voided,
 			Ranked:  finished && game.Ranked() && !official.Voided,
 		}
-		if member.Counted {
+		// What a stand-in achieved is not the leaver's.
+		if member.Counted && seat.Bot == "" {
 			tally := game.Tally(i)
 			member.Won = slices.Contains(result.Winners, i)
 			member.RightCalls, member.WrongCalls, member.Reactions = tally.Right, tally.Wrong, tally.Reactions

@@ -73,7 +73,7 @@ func TestEveryEventIsToldAndShownInFullOnceFaceUp(t *testing.T) {
 		g := tabletest.Start(t, tabletest.Config{RuleSet: set, Bots: slices.Repeat([]domain.Level{domain.Easy}, 8)})
 		g.PlayOut()
 		for _, e := range g.Events {
-			shown := g.Table.Show(e, faceUp).Payload[e.Payload.EventType()]
+			shown := g.Table.Show(e, faceUp).Payload
 			if got, want := tabletest.JSON(t, shown), tabletest.JSON(t, e.Payload); got != want {
 				t.Errorf("%s shows %s as %s", set.ID, want, got)
 			}

@@ -1,0 +1,73 @@
+package domain
+
+import (
+	"bytes"
+	"encoding/hex"
+	"strconv"
+
+	"github.com/go-json-experiment/json"
+)
+
+// EventView is an event as one viewer may know it.
+type EventView struct {
+	Seq     int
+	Payload any
+	// Game, if set, is sent along with the event.
+	Game *View
+
+	event Event
+}
+
+// Show shows one of the table's events to viewer. What it shows does not
+// depend on when it is asked, so a replay equals what was seen live.
+func (t *Table) Show(e Event, viewer Viewer) *EventView {
+	return &EventView{Seq: e.Seq, Payload: t.showPayload(e.Payload, viewer), event: e}
+}
+
+func (t *Table) showPayload(payload Payload, viewer Viewer) any {
+	switch p := payload.(type) {
+	case *GameCreated:
+		if viewer.FaceUp {
+			return p
+		}
+		return &GameCreated{
+			GameID: p.GameID, Code: p.Code, RuleSet: p.RuleSet, RulesVersion: p.RulesVersion, Options: p.Options,
+			Visibility: p.Visibility, CreatorID: p.CreatorID, RefereeID: p.RefereeID, Practice: p.Practice, SeedHash: p.SeedHash,
+		}
+	case *PlayerJoined, *BotAdded, *PlayerLeft, *GameStarted, *BotStoodIn, *PlayerReturned,
+		*RoundTripMeasured, *TurnTimedOut, *GameFinished, *DisputeOpened, *DisputeRuled, *RematchOffered:
+		return p
+	}
+	if shown := t.RuleSet.Rules.Show(payload, viewer); shown != nil {
+		return shown
+	}
+	return struct{}{}
+}
+
+// Encode writes the event as JSON. The envelope is written by hand because
+// every stream does this for every event, and nothing in it needs escaping.
+func (v *EventView) Encode(out *bytes.Buffer, options ...json.Options) error {
+	e, kind := &v.event, v.event.Payload.EventType()
+	b := strconv.AppendInt(append(out.AvailableBuffer(), `{"seq":`...), int64(e.Seq), 10)
+	b = append(append(b, `,"type":"`...), kind...)
+	b = strconv.AppendInt(append(b, `","version":`...), eventVersion, 10)
+	b = strconv.AppendInt(append(b, `,"position":`...), int64(e.Position), 10)
+	b = strconv.AppendBool(append(b, `,"last":`...), e.Last)
+	b, _ = e.At.AppendText(append(b, `,"at":"`...))
+	b = hex.AppendEncode(append(b, `","hash":"`...), e.Hash[:])
+	out.Write(append(append(append(b, `","`...), kind...), `":`...))
+	err := json.MarshalWrite(out, v.Payload, options...)
+	if err == nil && v.Game != nil {
+		out.WriteString(`,"game":`)
+		err = json.MarshalWrite(out, v.Game, options...)
+	}
+	out.WriteByte('}')
+	return err
+}
+
+// MarshalJSON implements json.Marshaler.
+func (v *EventView) MarshalJSON() ([]byte, error) {
+	out := bytes.NewBuffer(make([]byte, 0, 512))
+	err := v.Encode(out, json.Deterministic(true))
+	return out.Bytes(), err
+}
