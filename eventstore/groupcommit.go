@@ -52,23 +52,23 @@ func (s *Store) commitBatch(batch []*queued) {
 		appends[i] = q.append
 	}
 	moved, err := insert(ctx, s.batches, appends)
-	state := sqlState(err)
-	if len(batch) > 1 && causedByOneGame(state) {
+	if len(batch) > 1 && causedByOneGame(sqlState(err)) {
 		// One game's fault must not fail its neighbours.
 		s.commitBatch(batch[:len(batch)/2])
 		s.commitBatch(batch[len(batch)/2:])
 		return
 	}
 	for i, q := range batch {
-		switch {
-		case err != nil && state != serializationFailure:
-			q.done <- err
-		case err == nil && moved[i]:
-			q.done <- nil
-		default:
-			q.done <- ErrConflict
-		}
+		q.done <- outcome(moved, i, err)
 	}
+}
+
+// outcome is what became of the i-th append of an insert.
+func outcome(moved []bool, i int, err error) error {
+	if sqlState(err) == serializationFailure || (err == nil && !moved[i]) {
+		return ErrConflict
+	}
+	return err
 }
 
 func shedStale(batch []*queued) []*queued {
@@ -82,13 +82,13 @@ func shedStale(batch []*queued) []*queued {
 	})
 }
 
-// serializationFailure is how a lost race ends on a database whose default
-// isolation is stricter than read committed.
+// serializationFailure is how a lost race ends for an append with statements,
+// and for any on a database whose isolation is stricter than read committed.
 const serializationFailure = "40001"
 
-// causedByOneGame recognises that, bad values and broken constraints.
+// causedByOneGame recognises that, a deadlock, bad values and broken constraints.
 func causedByOneGame(state string) bool {
-	return state == serializationFailure || strings.HasPrefix(state, "22") || strings.HasPrefix(state, "23")
+	return strings.HasPrefix(state, "40") || strings.HasPrefix(state, "22") || strings.HasPrefix(state, "23")
 }
 
 func sqlState(err error) string {

@@ -139,12 +139,18 @@ func appendAt(gameID string, seq int, previous Hash, types []string) *Append {
 	return a
 }
 
-// noting gives an append an effect, and so a transaction of its own.
+// noting gives an append an effect to run, and so a transaction of its own.
 func noting(a *Append, note string) *Append {
-	a.Effects = append(a.Effects, func(ctx context.Context, tx pgx.Tx) error {
+	a.Effects = append(a.Effects, Effect{Run: func(ctx context.Context, tx pgx.Tx) error {
 		_, err := tx.Exec(ctx, `INSERT INTO notes VALUES ($1)`, note)
 		return err
-	})
+	}})
+	return a
+}
+
+// stating gives an append a statement, which rides in the group commit.
+func stating(a *Append, note string) *Append {
+	a.Effects = append(a.Effects, Effect{Statements: []Statement{{`INSERT INTO notes VALUES ($1)`, []any{note}}}})
 	return a
 }
 

@@ -20,8 +20,10 @@ const dueSlot = 16 * time.Second
 // It is an upsert, not an UPDATE, because an upsert takes its locks in the
 // order of the input whatever the planner thinks. The first WHERE keeps it
 // from continuing a log that is not there, or has another history; the second
-// settles races, under the row's lock. The last column holds this commit to
-// the disk even on a server whose default is not to wait.
+// settles races, under the row's lock. An append whose effects follow in the
+// same round trip cannot merely be passed over, so its loss fails the whole
+// statement. The last column holds this commit to the disk even on a server
+// whose default is not to wait.
 const insertSQL = `
 WITH moved AS (
     INSERT INTO heads AS h (game_id, previous_seq, seq, hash, awaited_seat, deadline, due_slot)
@@ -40,15 +42,16 @@ WITH moved AS (
     WHERE e.game_id = ANY (ARRAY(SELECT game_id FROM moved))
 )
 SELECT ARRAY(SELECT game_id FROM moved),
+       CASE WHEN NOT $14::uuid[] <@ ARRAY(SELECT game_id FROM moved) THEN lose_race() END,
        CASE current_setting('synchronous_commit') WHEN 'off' THEN set_config('synchronous_commit', 'on', true) END`
 
 // insert reports, for each append, whether it was written.
-func insert(ctx context.Context, db Querier, appends []*Append) ([]bool, error) {
+func insert(ctx context.Context, db batcher, appends []*Append) ([]bool, error) {
 	n := len(appends)
 	ids, previous, seqs, hashes := make([]pgtype.UUID, n), make([]int32, n), make([]int32, n), make([][]byte, n)
 	awaited, deadlines, slots := make([]pgtype.Int4, n), make([]pgtype.Timestamptz, n), make([]pgtype.Timestamptz, n)
 	previousHashes := make([][]byte, n)
-	var events eventColumns
+	withStatements, events := []pgtype.UUID{}, eventColumns{}
 	for i, a := range appends {
 		id, err := uuid.Parse(a.GameID)
 		if err != nil {
@@ -62,16 +65,25 @@ func insert(ctx context.Context, db Querier, appends []*Append) ([]bool, error) 
 		deadlines[i] = pgtype.Timestamptz{Time: a.Deadline, Valid: !a.Deadline.IsZero()}
 		slots[i] = pgtype.Timestamptz{Time: a.Deadline.Truncate(dueSlot), Valid: !a.Deadline.IsZero()}
 		events.add(ids[i], a.Events)
+		if slices.ContainsFunc(a.Effects, func(e Effect) bool { return len(e.Statements) > 0 }) {
+			withStatements = append(withStatements, ids[i])
+		}
 	}
 	var movedIDs pgtype.FlatArray[pgtype.UUID]
-	// Scan reads on to the end of the reply, which for a lone statement is
-	// past its commit.
-	err := db.QueryRow(ctx, insertSQL,
+	batch := &pgx.Batch{}
+	batch.Queue(insertSQL,
 		flat(ids), flat(previous), flat(seqs), flat(hashes), flat(awaited), flat(deadlines), flat(slots),
 		flat(events.ids), flat(events.seqs), flat(events.types), flat(events.bodies), flat(events.hashes),
-		flat(previousHashes),
-	).Scan(&movedIDs, nil)
-	if err != nil {
+		flat(previousHashes), flat(withStatements),
+	).QueryRow(func(row pgx.Row) error { return row.Scan(&movedIDs, nil, nil) })
+	for _, a := range appends {
+		for _, effect := range a.Effects {
+			effect.Queue(batch)
+		}
+	}
+	// A batch is one transaction, unless it is part of one already, and Close
+	// reads on past its commit.
+	if err := db.SendBatch(ctx, batch).Close(); err != nil {
 		return nil, fmt.Errorf("appending events: %w", err)
 	}
 	moved := make([]bool, n)
@@ -100,8 +112,6 @@ func (c *eventColumns) add(id pgtype.UUID, events []Event) {
 // flat spares pgx from walking a slice by reflection.
 func flat[T any](values []T) pgtype.FlatArray[T] { return values }
 
-// Querier is a pool, a connection or a transaction.
-type Querier interface {
-	Query(ctx context.Context, sql string, args ...any) (pgx.Rows, error)
-	QueryRow(ctx context.Context, sql string, args ...any) pgx.Row
+type batcher interface {
+	SendBatch(ctx context.Context, batch *pgx.Batch) pgx.BatchResults
 }

@@ -15,6 +15,12 @@ import (
 // End, as the bound of a Read, reads to the end of the log.
 const End = math.MaxInt32
 
+// Querier is a pool, a connection or a transaction.
+type Querier interface {
+	Query(ctx context.Context, sql string, args ...any) (pgx.Rows, error)
+	QueryRow(ctx context.Context, sql string, args ...any) pgx.Row
+}
+
 // Head is where a game's log ends.
 type Head struct {
 	GameID string

@@ -15,12 +15,10 @@ type Signature struct {
 }
 
 // Sign stores a signature with the append that it covers.
-func Sign(gameID string, s Signature) Effect {
-	return func(ctx context.Context, tx pgx.Tx) error {
-		_, err := tx.Exec(ctx, `INSERT INTO signatures (game_id, seq, hash, public_key, signature) VALUES ($1, $2, $3, $4, $5)`,
-			gameID, s.Seq, s.Hash, s.PublicKey, s.Signature)
-		return err
-	}
+func Sign(gameID string, s Signature) (e Effect) {
+	e.Add(`INSERT INTO signatures (game_id, seq, hash, public_key, signature) VALUES ($1, $2, $3, $4, $5)`,
+		gameID, s.Seq, s.Hash, s.PublicKey, s.Signature)
+	return e
 }
 
 // Signatures returns a game's stored signatures up to a seq, oldest first.

@@ -3,14 +3,12 @@
 package eventstore
 
 import (
-	"context"
 	"errors"
 	"strings"
 	"sync"
 	"time"
 
 	"github.com/google/uuid"
-	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 )
 
@@ -41,9 +39,6 @@ type Event struct {
 	Body []byte
 	Hash Hash
 }
-
-// Effect writes something that must commit together with an append.
-type Effect func(ctx context.Context, tx pgx.Tx) error
 
 // Append adds events to one game's log: all of them and its effects, or none.
 type Append struct {
@@ -91,8 +86,8 @@ type queued struct {
 func newQueued(a *Append) *queued { return &queued{a, time.Now(), make(chan error, 1)} }
 
 // New starts a store. Group commits take one connection of batches, which
-// should be a pool that requests cannot exhaust. Appends with effects each
-// take one of transactions.
+// should be a pool that requests cannot exhaust. An append with an effect to
+// Run takes one of transactions.
 func New(batches, transactions *pgxpool.Pool) *Store {
 	s := &Store{batches: batches, transactions: transactions, queue: make(chan *queued, queueSize), stopped: make(chan struct{})}
 	go s.commitGroups()
@@ -118,7 +113,7 @@ func (s *Store) Append(a *Append) error {
 	if !a.wellFormed() {
 		return errMalformed
 	}
-	if len(a.Effects) > 0 {
+	if a.needsTransaction() {
 		return s.commitAlone(a)
 	}
 	q := newQueued(a)
@@ -143,27 +138,4 @@ func (s *Store) enqueue(q *queued) bool {
 	default:
 		return false
 	}
-}
-
-// The limit frees the game's head if this node freezes in mid-transaction.
-var transaction = pgx.TxOptions{BeginQuery: "BEGIN ISOLATION LEVEL READ COMMITTED; SET LOCAL idle_in_transaction_session_timeout = '5s'"}
-
-func (s *Store) commitAlone(a *Append) error {
-	ctx, cancel := context.WithTimeout(context.Background(), commitTimeout)
-	defer cancel()
-	return pgx.BeginTxFunc(ctx, s.transactions, transaction, func(tx pgx.Tx) error {
-		moved, err := insert(ctx, tx, []*Append{a})
-		if err != nil {
-			return err
-		}
-		if !moved[0] {
-			return ErrConflict
-		}
-		for _, effect := range a.Effects {
-			if err := effect(ctx, tx); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
 }

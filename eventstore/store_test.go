@@ -25,8 +25,11 @@ func TestOfManyAppendsAtOneSeqExactlyOneCommits(t *testing.T) {
 			if rivals[i] = first(winner.GameID, name); round > 0 {
 				rivals[i] = after(winner, name)
 			}
-			if i%4 >= 2 {
+			switch i % 3 {
+			case 1:
 				noting(rivals[i], name)
+			case 2:
+				stating(rivals[i], name)
 			}
 			racing.Go(func() { outcomes[i] = stores[i%2].Append(rivals[i]) })
 		}
@@ -77,7 +80,7 @@ func TestAFailedEffectTakesItsAppendBack(t *testing.T) {
 	f := setUp(t)
 	broken := errors.New("broken")
 	a := noting(first(newGame(), "opened"), "written first")
-	a.Effects = append(a.Effects, func(context.Context, pgx.Tx) error { return broken })
+	a.Effects = append(a.Effects, Effect{Run: func(context.Context, pgx.Tx) error { return broken }})
 
 	if err := f.store().Append(a); !errors.Is(err, broken) {
 		t.Fatalf("got %v", err)

@@ -51,6 +51,15 @@ CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON signatures
 CREATE TRIGGER append_only BEFORE DELETE OR TRUNCATE ON heads
     FOR EACH STATEMENT EXECUTE FUNCTION refuse_change();
 
+-- Undoes a transaction that went on to write more than an append which lost its race.
+-- +goose StatementBegin
+CREATE FUNCTION lose_race() RETURNS boolean LANGUAGE plpgsql AS $$
+BEGIN
+    RAISE EXCEPTION 'another append came first' USING ERRCODE = 'serialization_failure';
+END
+$$;
+-- +goose StatementEnd
+
 -- For auditors: the log with its envelope taken apart.
 CREATE VIEW event_log AS
 SELECT game_id, seq, type,

@@ -37,7 +37,7 @@ func CheckText(field, text string) (string, error) {
 
 // Write stores a text with the append of its event. The operator has no id.
 func Write(authorID string, text Text) eventstore.Effect {
-	return func(ctx context.Context, tx pgx.Tx) error {
+	return eventstore.Effect{Run: func(ctx context.Context, tx pgx.Tx) error {
 		var author *string
 		if authorID != "" {
 			if _, err := lockPlayer(ctx, tx, authorID); err != nil {
@@ -47,7 +47,7 @@ func Write(authorID string, text Text) eventstore.Effect {
 		}
 		_, err := tx.Exec(ctx, `INSERT INTO texts (game_id, seq, author_id, body) VALUES ($1, $2, $3, $4)`, text.GameID, text.Seq, author, text.Body)
 		return err
-	}
+	}}
 }
 
 // TextsOfGames returns every text that goes with the given games.

@@ -127,9 +127,7 @@ func (h *Host) commit(ctx context.Context, t *table, command domain.Command, eff
 		a.Effects = append(a.Effects, eventstore.Sign(t.id, h.Keys.Sign(t.id, after.Seq, step.Hash(), false).Stored()))
 	}
 	for _, observe := range h.Observers {
-		if effect := observe(before.Table, after); effect != nil {
-			a.Effects = append(a.Effects, effect)
-		}
+		a.Effects = append(a.Effects, observe(before.Table, after))
 	}
 	switch err := h.Store.Append(a); {
 	case errors.Is(err, eventstore.ErrConflict):

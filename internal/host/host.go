@@ -29,7 +29,7 @@ const (
 // ErrBusy means that a table has more requests waiting than it can serve in time.
 var ErrBusy = errors.New("too many requests are waiting for this game")
 
-// Observer returns what must be written together with an append, or nil.
+// Observer returns what must be written together with an append, if anything.
 type Observer func(before, after *domain.Table) eventstore.Effect
 
 // Config is what a Host needs.

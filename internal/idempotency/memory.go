@@ -9,10 +9,9 @@ import (
 	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/jonboulle/clockwork"
-)
 
-// errTaken rolls back a request whose twin committed first.
-var errTaken = errors.New("the idempotency key was taken meanwhile")
+	"podium/eventstore"
+)
 
 // Outcome is what a request led to: a player, or a game as of Seq.
 type Outcome struct {
@@ -47,21 +46,28 @@ func (m Memory) Once(ctx context.Context, r Request, do func() error) (*Outcome,
 	return nil, failure
 }
 
-// Remember stores a request's outcome for the given time.
+// Remember stores a request's outcome for the given time. It fails if a twin of
+// the request has committed first.
 func (m Memory) Remember(ctx context.Context, tx pgx.Tx, r Request, outcome Outcome, life time.Duration) error {
-	if !r.Keyed() {
-		return nil
+	for _, statement := range m.Remembering(r, outcome, life).Statements {
+		if _, err := tx.Exec(ctx, statement.SQL, statement.Args...); err != nil {
+			return err
+		}
 	}
-	now := m.Clock.Now()
-	stored, err := tx.Exec(ctx, `
-		INSERT INTO requests (key, fingerprint, subject_id, seq, expires_at) VALUES ($1, $2, $3, $4, $5)
-		ON CONFLICT (key) DO UPDATE
-			SET fingerprint = $2, subject_id = $3, seq = $4, expires_at = $5 WHERE requests.expires_at < $6`,
-		r.Key[:], r.Fingerprint[:], outcome.ID, outcome.Seq, now.Add(life), now)
-	if err == nil && stored.RowsAffected() == 0 {
-		return errTaken
+	return nil
+}
+
+// Remembering is Remember as the effect of an append.
+func (m Memory) Remembering(r Request, outcome Outcome, life time.Duration) (effect eventstore.Effect) {
+	if now := m.Clock.Now(); r.Keyed() {
+		// An expired key is taken over. A live one gets a NULL, which the column refuses.
+		effect.Add(`
+			INSERT INTO requests (key, fingerprint, subject_id, seq, expires_at) VALUES ($1, $2, $3, $4, $5)
+			ON CONFLICT (key) DO UPDATE
+				SET fingerprint = $2, subject_id = $3, seq = $4, expires_at = CASE WHEN requests.expires_at < $6 THEN $5 END`,
+			r.Key[:], r.Fingerprint[:], outcome.ID, outcome.Seq, now.Add(life), now)
 	}
-	return err
+	return effect
 }
 
 // Prune forgets what has expired.

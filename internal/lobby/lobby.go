@@ -156,9 +156,7 @@ func (l *Lobby) once(ctx context.Context, retry idempotency.Request, do func(rem
 	var remembered *domain.Table
 	remember := func(after *domain.Table) eventstore.Effect {
 		remembered = after
-		return func(ctx context.Context, tx pgx.Tx) error {
-			return l.Requests.Remember(ctx, tx, retry, idempotency.Outcome{ID: after.ID, Seq: after.Seq}, idempotency.Life)
-		}
+		return l.Requests.Remembering(retry, outcomeOf(after), idempotency.Life)
 	}
 	earlier, err := l.Requests.Once(ctx, retry, func() (err error) {
 		if step, err = do(remember); err != nil || !retry.Keyed() || step.Table == remembered {
@@ -166,12 +164,18 @@ func (l *Lobby) once(ctx context.Context, retry idempotency.Request, do func(rem
 		}
 		// The player was seated already. Were that forgotten, a stray retry
 		// would seat them again after they had left.
-		return pgx.BeginFunc(ctx, l.Requests.Pool, func(tx pgx.Tx) error { return remember(step.Table)(ctx, tx) })
+		return pgx.BeginFunc(ctx, l.Requests.Pool, func(tx pgx.Tx) error {
+			return l.Requests.Remember(ctx, tx, retry, outcomeOf(step.Table), idempotency.Life)
+		})
 	})
 	if earlier != nil {
 		return l.Host.At(ctx, earlier.ID, earlier.Seq)
 	}
 	return step, err
+}
+
+func outcomeOf(game *domain.Table) idempotency.Outcome {
+	return idempotency.Outcome{ID: game.ID, Seq: game.Seq}
 }
 
 // newGameID is ordered by time, which keeps the events of running games

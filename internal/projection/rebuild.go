@@ -129,7 +129,9 @@ func replace(ctx context.Context, tx pgx.Tx, games []*domain.Table) error {
 	batch := &pgx.Batch{}
 	batch.Queue(`DELETE FROM members WHERE game_id = ANY ($1)`, written)
 	batch.Queue(`DELETE FROM disputes WHERE game_id = ANY ($1)`, written)
-	r.queueInserts(batch)
+	var inserts eventstore.Effect
+	r.addInserts(&inserts)
+	inserts.Queue(batch)
 	return tx.SendBatch(ctx, batch).Close()
 }
 

@@ -24,36 +24,40 @@ const upsertListings = `
 		    status = excluded.status, public = excluded.public, summary = excluded.summary`
 
 // Observe is the host.Observer that keeps the read models.
-func Observe(before, after *domain.Table) eventstore.Effect {
+func Observe(before, after *domain.Table) (effect eventstore.Effect) {
 	if before.Milestone == after.Milestone {
-		return nil
+		return effect
 	}
-	return func(ctx context.Context, tx pgx.Tx) error {
-		var r rows
-		r.add(after)
-		batch := &pgx.Batch{}
-		batch.Queue(upsertListings, asJSON{r.listings})
-		batch.Queue(`DELETE FROM members WHERE game_id = $1`, after.ID)
-		if len(r.disputes) > 0 {
-			batch.Queue(`DELETE FROM disputes WHERE game_id = $1`, after.ID)
-		}
-		r.queueInserts(batch)
-		if after.Status == domain.Finished {
-			queueLeaderboard(batch, membersOf(before), r.members)
-		}
-		return tx.SendBatch(ctx, batch).Close()
+	var r rows
+	r.add(after)
+	effect.Add(upsertListings, asJSON{r.listings})
+	if before.Seq > 0 {
+		effect.Add(`DELETE FROM members WHERE game_id = $1`, after.ID)
 	}
-}
-
-func (r *rows) queueInserts(batch *pgx.Batch) {
-	batch.Queue(`INSERT INTO members SELECT * FROM json_populate_recordset(NULL::members, $1)`, asJSON{r.members})
 	if len(r.disputes) > 0 {
-		batch.Queue(`INSERT INTO disputes SELECT * FROM json_populate_recordset(NULL::disputes, $1)`, asJSON{r.disputes})
+		effect.Add(`DELETE FROM disputes WHERE game_id = $1`, after.ID)
+	}
+	r.addInserts(&effect)
+	if after.Status != domain.Finished {
+		return effect
+	}
+	// Totals are shared between games, so they stay out of the group commit.
+	if totals := leaderboardChanges(membersOf(before), r.members); totals.Len() > 0 {
+		effect.Run = func(ctx context.Context, tx pgx.Tx) error { return tx.SendBatch(ctx, totals).Close() }
+	}
+	return effect
+}
+
+func (r *rows) addInserts(effect *eventstore.Effect) {
+	effect.Add(`INSERT INTO members SELECT * FROM json_populate_recordset(NULL::members, $1)`, asJSON{r.members})
+	if len(r.disputes) > 0 {
+		effect.Add(`INSERT INTO disputes SELECT * FROM json_populate_recordset(NULL::disputes, $1)`, asJSON{r.disputes})
 	}
 }
 
-// queueLeaderboard adds what one append changed to the players' totals.
-func queueLeaderboard(batch *pgx.Batch, before, after []memberRow) {
+// leaderboardChanges adds what one append changed to the players' totals.
+func leaderboardChanges(before, after []memberRow) *pgx.Batch {
+	batch := &pgx.Batch{}
 	// Two games that end at once must lock their common players in one order.
 	after = slices.SortedFunc(slices.Values(after), func(a, b memberRow) int { return strings.Compare(a.PlayerID, b.PlayerID) })
 	for _, now := range after {
@@ -68,6 +72,7 @@ func queueLeaderboard(batch *pgx.Batch, before, after []memberRow) {
 				now.RuleSet, now.PlayerID, games, wins)
 		}
 	}
+	return batch
 }
 
 func count(yes bool) int {

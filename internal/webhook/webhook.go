@@ -107,9 +107,9 @@ func (s *Sender) Close() {
 func (s *Sender) Observe(before, after *domain.Table) eventstore.Effect {
 	notices := noticesOf(before, after, domain.TimeOf(s.clock.Now()))
 	if len(notices) == 0 {
-		return nil
+		return eventstore.Effect{}
 	}
-	return func(ctx context.Context, tx pgx.Tx) error {
+	return eventstore.Effect{Run: func(ctx context.Context, tx pgx.Tx) error {
 		jobs := make([]river.InsertManyParams, len(notices))
 		for i, n := range notices {
 			body, err := json.Marshal(n)
@@ -120,5 +120,5 @@ func (s *Sender) Observe(before, after *domain.Table) eventstore.Effect {
 		}
 		_, err := s.queue.InsertManyTx(ctx, tx, jobs)
 		return err
-	}
+	}}
 }
