@@ -10,8 +10,6 @@ import (
 
 const (
 	sweepEvery = 200 * time.Millisecond
-	// sweepGrace leaves a deadline to the timer of the node that set it, first.
-	sweepGrace = 50 * time.Millisecond
 	sweepBatch = 500
 	// shelfLife is how long the sweep passes over a game that it cannot move on.
 	// Such games stay overdue, so they would fill the log and every batch.
@@ -43,7 +41,7 @@ func (h *Host) sweepOnce() error {
 	h.mu.Unlock()
 	ctx, cancel := context.WithTimeout(h.life, workTimeout)
 	defer cancel()
-	overdue, err := eventstore.Overdue(ctx, h.DB.Background, h.Clock.Now().Add(-sweepGrace), sweepBatch+len(shelved))
+	overdue, err := eventstore.Overdue(ctx, h.DB.Background, h.Clock.Now(), sweepBatch+len(shelved))
 	for _, gameID := range overdue {
 		if _, passOver := shelved[gameID]; !passOver {
 			h.background(gameID, "an overdue deadline", h.fireOverdue)
