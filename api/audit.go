@@ -34,7 +34,7 @@ func (h *handlers) GetReplay(e echo.Context, id string, params oapi.GetReplayPar
 	until, next := asked.end(step.Table)
 	page := projection.Page[frame]{Next: next}
 	var seats [][]domain.SeatView
-	err = h.Replay(c.ctx, step.Table.ID, asked.after, until, func(event domain.Event, game *domain.Table) error {
+	err = h.Replay(c.ctx, step, asked.after, until, func(event domain.Event, game *domain.Table) error {
 		// A view may share memory with its table, which the next event changes.
 		game = game.Clone()
 		viewer := viewerAt(game)

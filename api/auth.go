@@ -14,6 +14,12 @@ import (
 	"podium/internal/host"
 )
 
+// caller is who makes a request: a player, the operator, or if neither, anyone.
+type caller struct {
+	session  account.Session
+	operator bool
+}
+
 // Every handler begins with one of stranger, visitor, signedIn and player,
 // which also apply the rate limits.
 
@@ -109,14 +115,14 @@ func unauthorized(detail string) error {
 }
 
 // maySee reports whether the caller may know that a game exists.
-func (c *call) maySee(game *domain.Table) bool {
+func (c caller) maySee(game *domain.Table) bool {
 	return game.Visibility == domain.Public || c.inside(game)
 }
 
 // inside reports whether the caller is more than a spectator.
-func (c *call) inside(game *domain.Table) bool { return c.operator || game.Member(c.session.PlayerID) }
+func (c caller) inside(game *domain.Table) bool { return c.operator || game.Member(c.session.PlayerID) }
 
-func (c *call) viewer(game *domain.Table) domain.Viewer { return game.ViewerFor(c.session.PlayerID) }
+func (c caller) viewer(game *domain.Table) domain.Viewer { return game.ViewerFor(c.session.PlayerID) }
 
 // watch admits a visitor to a game and returns its latest step.
 func (h *handlers) watch(e echo.Context, id string) (*call, *host.Step, error) {

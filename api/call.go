@@ -17,7 +17,6 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"podium/domain"
-	"podium/internal/account"
 	"podium/internal/idempotency"
 )
 
@@ -38,8 +37,7 @@ type call struct {
 	id   string
 	body []byte
 
-	session  account.Session
-	operator bool
+	caller
 	// quiet keeps a frequent success out of the log, but for the debug level.
 	quiet bool
 	// parked marks a stream or long poll, which is counted apart.

@@ -38,7 +38,7 @@ func (h *handlers) ListEvents(e echo.Context, id string, params oapi.ListEventsP
 	defer cancel()
 	until, next := asked.end(step.Table)
 	page := projection.Page[*domain.EventView]{Next: next}
-	err = h.show(ctx, c, step, asked.after, until, valueOf(params.View), func(event *domain.EventView) error {
+	err = h.show(ctx, c.caller, step, asked.after, until, valueOf(params.View), func(event *domain.EventView) error {
 		page.Items = append(page.Items, event)
 		return nil
 	})
@@ -65,7 +65,9 @@ func (h *handlers) await(c *call, id string, after int, wait time.Duration) (*ho
 			}
 		case <-patience:
 			return f.step, nil
-		case <-f.ended:
+		case <-f.life.Done():
+			return f.step, nil
+		case <-c.Request().Context().Done():
 			return f.step, nil
 		}
 	}
@@ -74,7 +76,7 @@ func (h *handlers) await(c *call, id string, after int, wait time.Duration) (*ho
 
 // show calls each with the events of step's game from after to until, as the
 // caller may see them, and if asked with the game on each append's last.
-func (h *handlers) show(ctx context.Context, c *call, step *host.Step, after, until int, withGame bool, each func(*domain.EventView) error) error {
+func (h *handlers) show(ctx context.Context, c caller, step *host.Step, after, until int, withGame bool, each func(*domain.EventView) error) error {
 	show := func(event domain.Event, game *domain.Table) (err error) {
 		viewer := c.viewer(game)
 		shown := game.Show(event, viewer)
@@ -87,7 +89,7 @@ func (h *handlers) show(ctx context.Context, c *call, step *host.Step, after, un
 	}
 	// Only the views of earlier appends need the game to be folded again.
 	if withGame && after < step.Events[0].Seq-1 {
-		return h.Replay(ctx, step.Table.ID, after, until, show)
+		return h.Replay(ctx, step, after, until, show)
 	}
 	events, err := h.Events(ctx, step, after, until)
 	for i := 0; i < len(events) && err == nil; i++ {

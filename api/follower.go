@@ -8,10 +8,11 @@ import (
 
 // follower is a stream or long poll that waits for a game's next steps.
 type follower struct {
-	call *call
+	caller
 	step *host.Step
-	// ended closes when the client goes, its token is revoked or the node drains.
-	ended    <-chan struct{}
+	// life ends when end is called, the caller's token is revoked or the node drains.
+	life     context.Context
+	end      context.CancelFunc
 	cleanups []func()
 }
 
@@ -26,9 +27,8 @@ func (h *handlers) follow(c *call, id string) (*follower, error) {
 		closeStream()
 		return nil, err
 	}
-	ctx, end := context.WithCancel(c.Request().Context())
-	unhook := context.AfterFunc(h.serving, end)
-	f := &follower{call: c, step: step, ended: ctx.Done(), cleanups: []func(){closeStream, leave, end, func() { unhook() }}}
+	life, end := context.WithCancel(h.serving)
+	f := &follower{caller: c.caller, step: step, life: life, end: end, cleanups: []func(){closeStream, leave, end}}
 	if c.session.TokenID != "" {
 		f.cleanups = append(f.cleanups, h.Accounts.Watch(c.session, end))
 	}
@@ -44,7 +44,7 @@ func (h *handlers) follow(c *call, id string) (*follower, error) {
 // advance moves on once the step has Moved. It reports false if there is
 // nothing more for this caller to see: the step in which they left was their last.
 func (f *follower) advance() bool {
-	if f.step.Next() == nil || !f.call.maySee(f.step.Table) {
+	if f.step.Next() == nil || !f.maySee(f.step.Table) {
 		return false
 	}
 	f.step = f.step.Next()

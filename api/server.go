@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -52,6 +53,8 @@ type handlers struct {
 	limits   *limits
 	metrics  *metrics
 	inFlight atomic.Int64
+	// streams counts the connections that were taken over from net/http.
+	streams sync.WaitGroup
 	// serving ends when the node begins to drain.
 	serving context.Context
 }
@@ -104,10 +107,11 @@ func (s *Server) Drain() { s.drain() }
 // ctx ends it closes whatever is left.
 func (s *Server) Shutdown(ctx context.Context) error {
 	s.drain()
-	if s.http.Shutdown(ctx) == nil {
-		return nil
+	if s.http.Shutdown(ctx) != nil {
+		return s.http.Close()
 	}
-	return s.http.Close()
+	s.handlers.streams.Wait()
+	return nil
 }
 
 func addressExtractor(proxies []*net.IPNet) echo.IPExtractor {

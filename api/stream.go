@@ -3,7 +3,7 @@ package api
 import (
 	"bytes"
 	"context"
-	"errors"
+	"net"
 	"net/http"
 	"strconv"
 	"time"
@@ -26,13 +26,11 @@ const (
 	flushAt = 32 << 10
 )
 
-var errClientGone = errors.New("the client has gone or stopped reading")
-
 // stream sends one client a game's events, as server-sent events.
 type stream struct {
 	*handlers
 	*follower
-	control  *http.ResponseController
+	conn     net.Conn
 	withGame bool
 	sent     int
 	probes   int
@@ -51,7 +49,7 @@ func (h *handlers) StreamEvents(e echo.Context, id string, params oapi.StreamEve
 	} else if badID != nil {
 		return badID
 	}
-	s := &stream{handlers: h, control: http.NewResponseController(c.Response().Writer), withGame: valueOf(params.View)}
+	s := &stream{handlers: h, withGame: valueOf(params.View)}
 	if s.sent, err = readSeq("Last-Event-ID", params.LastEventID, params.After); err != nil {
 		return err
 	}
@@ -61,32 +59,25 @@ func (h *handlers) StreamEvents(e echo.Context, id string, params oapi.StreamEve
 	if s.follower, err = h.follow(c, id); err != nil {
 		return err
 	}
-	defer s.stop()
 	switch game := s.step.Table; {
 	case game.Over() && s.sent >= game.Seq:
-		return c.NoContent(http.StatusNoContent)
+		err = c.NoContent(http.StatusNoContent)
 	case s.sent > game.Seq:
-		return futureSeq("after", s.sent, game)
+		err = futureSeq("after", s.sent, game)
+	default:
+		if err = s.takeOver(c); err == nil {
+			return nil
+		}
 	}
-	if err := s.run(); !errors.Is(err, errClientGone) {
-		return err
-	}
-	return nil
+	s.stop()
+	return err
 }
 
 func (s *stream) run() error {
-	header := s.call.Response().Header()
-	header.Set("Content-Type", "text/event-stream")
-	// These ask compressors and nginx to hold nothing back.
-	header.Set("Cache-Control", "no-store, no-transform")
-	header.Set("X-Accel-Buffering", "no")
-	if err := s.write([]byte("retry: 1000\n\n")); err != nil {
-		return err
-	}
 	beat := time.NewTimer(0)
 	defer beat.Stop()
 	for {
-		if err := s.catchUp(); err != nil || s.step.Table.Over() || !s.call.maySee(s.step.Table) {
+		if err := s.catchUp(); err != nil || s.step.Table.Over() || !s.maySee(s.step.Table) {
 			return err
 		}
 		select {
@@ -100,13 +91,11 @@ func (s *stream) run() error {
 				return err
 			}
 			beat.Reset(next)
-		case <-s.ended:
+		case <-s.life.Done():
 		}
 		// select chooses by lot, and nothing may follow a revocation.
-		select {
-		case <-s.ended:
+		if s.life.Err() != nil {
 			return nil
-		default:
 		}
 	}
 }
@@ -125,7 +114,7 @@ func (s *stream) catchUp() error {
 	}
 	buffer := getBuffer()
 	defer putBuffer(buffer)
-	err := s.show(ctx, s.call, s.step, s.sent, s.step.Table.Seq, s.withGame, func(event *domain.EventView) error {
+	err := s.show(ctx, s.caller, s.step, s.sent, s.step.Table.Seq, s.withGame, func(event *domain.EventView) error {
 		if err := appendMessage(buffer, event); err != nil {
 			return err
 		}
@@ -152,7 +141,7 @@ func appendMessage(buffer *bytes.Buffer, event *domain.EventView) error {
 
 // beat returns a heartbeat, with a probe for a seat, and the wait until the next.
 func (s *stream) beat() (message string, next time.Duration) {
-	game, playerID := s.step.Table, s.call.session.PlayerID
+	game, playerID := s.step.Table, s.session.PlayerID
 	message, next = ": heartbeat\n\n", s.config.Heartbeat
 	if game.SeatOf(playerID) == domain.NoSeat {
 		return message, next
@@ -163,14 +152,4 @@ func (s *stream) beat() (message string, next time.Duration) {
 		next = min(next, probeEvery)
 	}
 	return message + "event: probe\ndata: {\"probe\":\"" + s.Probes.Issue(game.ID, playerID) + "\"}\n\n", next
-}
-
-// write gives each write its own deadline: a stream outlives the server's
-// write time-out, and a client that stops reading is dropped.
-func (s *stream) write(messages []byte) error {
-	_ = s.control.SetWriteDeadline(time.Now().Add(s.config.WriteTimeout))
-	if _, err := s.call.Response().Write(messages); err != nil || s.control.Flush() != nil {
-		return errClientGone
-	}
-	return nil
 }

@@ -1,8 +1,19 @@
 package main
 
-// heapFloor keeps a small heap from being collected many times a second. The
-// collector counts it as live, so it waits for that much more garbage; the
-// block itself is never touched, and takes no memory.
+import (
+	"os"
+	"runtime/debug"
+)
+
+// heapFloor is never touched, so it takes no memory, but the collector counts
+// it as live and allows garbage in proportion.
 var heapFloor []byte
 
-func raiseHeapFloor() { heapFloor = make([]byte, 48<<20) }
+// paceCollector keeps a small heap from being collected many times a second,
+// and a large one from doubling. An operator's GOGC stands instead.
+func paceCollector() {
+	if os.Getenv("GOGC") == "" {
+		heapFloor = make([]byte, 64<<20)
+		debug.SetGCPercent(50)
+	}
+}

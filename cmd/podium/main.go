@@ -37,7 +37,7 @@ const (
 )
 
 func main() {
-	raiseHeapFloor()
+	paceCollector()
 	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
 	// Under nohup a hang-up must stay ignored.
 	if !signal.Ignored(syscall.SIGHUP) {

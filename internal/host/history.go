@@ -14,6 +14,9 @@ func (h *Host) Events(ctx context.Context, step *Step, after, until int) ([]doma
 	if after >= until {
 		return nil, nil
 	}
+	if step.log != nil {
+		return step.log[after:until], nil
+	}
 	if first := step.Events[0].Seq; after+1 >= first {
 		return step.Events[after+1-first : until+1-first], nil
 	}
@@ -30,40 +33,37 @@ func (h *Host) Events(ctx context.Context, step *Step, after, until int) ([]doma
 	return events, nil
 }
 
-// Replay folds a game from its start up to until, which it must have reached.
-// For each event past after it calls each with the table as it then stands;
-// the table is good only during the call.
-func (h *Host) Replay(ctx context.Context, gameID string, after, until int, each func(domain.Event, *domain.Table) error) error {
+// Replay folds step's game from its start up to until. For each event past
+// after it calls each with the table as it then stands; the table is good only
+// during the call.
+func (h *Host) Replay(ctx context.Context, step *Step, after, until int, each func(domain.Event, *domain.Table) error) error {
 	if after >= until {
 		return nil
 	}
-	stored, err := h.read(ctx, gameID, 0, until)
-	if err != nil {
-		return err
-	}
+	events, err := h.Events(ctx, step, 0, until)
 	game := domain.NewTable(h.Catalog)
-	for _, raw := range stored {
-		e, err := Fold(game, raw)
-		if err != nil {
-			return fmt.Errorf("game %s: %w", gameID, err)
-		}
-		if e.Seq > after {
-			if err := each(e, game); err != nil {
-				return err
-			}
+	for i := 0; i < len(events) && err == nil; i++ {
+		if err = game.Evolve(events[i]); err == nil && events[i].Seq > after {
+			err = each(events[i], game)
 		}
 	}
-	return nil
+	return err
 }
 
-// At returns a game as it stood after seq, with that event alone.
+// At returns a game as it stood after seq, which it must have reached, with
+// that event alone.
 func (h *Host) At(ctx context.Context, gameID string, seq int) (*Step, error) {
-	var step *Step
-	err := h.Replay(ctx, gameID, seq-1, seq, func(e domain.Event, game *domain.Table) error {
-		step = &Step{Table: game, Events: []domain.Event{e}}
-		return nil
-	})
-	return step, err
+	stored, err := h.read(ctx, gameID, 0, seq)
+	if err != nil {
+		return nil, err
+	}
+	step := &Step{Table: domain.NewTable(h.Catalog), Events: make([]domain.Event, 1)}
+	for _, raw := range stored {
+		if step.Events[0], err = Fold(step.Table, raw); err != nil {
+			return nil, fmt.Errorf("game %s: %w", gameID, err)
+		}
+	}
+	return step, nil
 }
 
 func (h *Host) read(ctx context.Context, gameID string, after, until int) ([]eventstore.Event, error) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 
 	"podium/domain"
 	"podium/eventstore"
@@ -83,24 +84,30 @@ func (h *Host) absorb(t *table, stored []eventstore.Event) error {
 		stored = stored[1:]
 	}
 	game := step.Table.Clone()
-	var events []domain.Event
+	log, first := make([]domain.Event, len(stored)), 0
 	for i, raw := range stored {
-		e, err := Fold(game, raw)
-		if err != nil {
+		var err error
+		if log[i], err = Fold(game, raw); err != nil {
 			return fmt.Errorf("game %s: %w", t.id, err)
 		}
-		events = append(events, e)
 		final := i == len(stored)-1
-		if !e.Last && !final {
+		if !log[i].Last && !final {
 			continue
 		}
+		events := log[first : i+1]
+		first = i + 1
 		t.remember(events)
 		// Followers need every step, but a game that was not cached has none yet.
-		if final || !cold {
-			t.advance(newStep(game, events))
-			game = game.Clone()
+		if cold && !final {
+			continue
 		}
-		events = nil
+		next := newStep(game, slices.Clone(events))
+		if cold && game.Over() {
+			// It is not cached, and whoever asked probably wants its history.
+			next.log = log
+		}
+		t.advance(next)
+		game = game.Clone()
 	}
 	return nil
 }

@@ -13,6 +13,8 @@ type Step struct {
 	// Events are the append's own.
 	Events []domain.Event
 
+	// log is every event, if they were just read for a game that is over.
+	log   []domain.Event
 	owed  domain.Command
 	due   domain.Time
 	moved chan struct{}

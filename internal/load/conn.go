@@ -83,24 +83,24 @@ func (c *conn) post(path, headers string, body []byte) ([]byte, error) {
 	return c.body.Bytes(), err
 }
 
-// stream follows one game after another on one connection.
+// stream is a game's event stream.
 type stream struct {
 	*conn
 	lines *bufio.Reader
 	seq   int
 }
 
-func (s *stream) open(gameID, headers string, after int) error {
-	// The body is read to its end by finish.
-	response, err := s.send(http.MethodGet, "/v1/games/"+gameID+"/stream?after="+strconv.Itoa(after), headers, nil) //nolint:bodyclose
+func openStream(ctx context.Context, server *url.URL, gameID, headers string, after int) (*stream, error) {
+	c, err := dial(ctx, server)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if s.seq = after; s.lines == nil {
-		s.lines = bufio.NewReader(nil)
+	response, err := c.send(http.MethodGet, "/v1/games/"+gameID+"/stream?after="+strconv.Itoa(after), headers, nil) //nolint:bodyclose // Closing c does.
+	if err != nil {
+		_ = c.Close()
+		return nil, err
 	}
-	s.lines.Reset(response.Body)
-	return nil
+	return &stream{c, bufio.NewReader(response.Body), after}, nil
 }
 
 // await reads until the event seq has come whole, and fails on a gap or a repeat.

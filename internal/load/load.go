@@ -109,9 +109,11 @@ func (c Config) check() (*url.URL, error) {
 
 func (t *table) play(ctx context.Context, failed func(error)) {
 	end, _ := ctx.Deadline()
+	// The end of the run must not make a failure of a connection being opened.
+	dialing := context.WithoutCancel(ctx)
 	for t.rest(ctx, t.config.Pause) {
 		// After an error the table starts afresh, on new connections.
-		for err := t.move(end); err != nil && time.Now().Before(end); err = t.connect(ctx) {
+		for err := t.move(dialing, end); err != nil && time.Now().Before(end); err = t.connect(dialing) {
 			failed(err)
 			if t.disconnect(); !t.rest(ctx, afterError) {
 				return

@@ -49,14 +49,7 @@ func (t *table) connect(ctx context.Context) (err error) {
 			t.authorization[seat] = "Authorization: Bearer " + token + "\r\n"
 		}
 	}
-	for range len(t.seats) + t.config.Spectators {
-		c, err := dial(ctx, t.server)
-		if err != nil {
-			return err
-		}
-		t.streams = append(t.streams, &stream{conn: c})
-	}
-	return t.newGame()
+	return t.newGame(ctx)
 }
 
 func (t *table) disconnect() {
@@ -66,6 +59,10 @@ func (t *table) disconnect() {
 		}
 		t.seats[seat] = nil
 	}
+	t.closeStreams()
+}
+
+func (t *table) closeStreams() {
 	for _, s := range t.streams {
 		_ = s.Close()
 	}
@@ -81,7 +78,7 @@ func (t *table) post(seat int, path string, body []byte, fields ...field) error 
 	return t.reader.read(reply, fields)
 }
 
-func (t *table) newGame() error {
+func (t *table) newGame(ctx context.Context) error {
 	visibility := "private"
 	if t.config.Spectators > 0 {
 		visibility = "public"
@@ -96,20 +93,22 @@ func (t *table) newGame() error {
 	if err := t.post(0, "/v1/games/"+t.gameID+"/start", nil, t.game.fields()...); err != nil {
 		return err
 	}
-	for i, s := range t.streams {
+	for i := range len(t.seats) + t.config.Spectators {
 		// Spectators sign in too, so that they do not all count against one address.
-		if err := s.open(t.gameID, t.authorization[i%2], t.game.Seq); err != nil {
+		s, err := openStream(ctx, t.server, t.gameID, t.authorization[i%2], t.game.Seq)
+		if err != nil {
 			return err
 		}
+		t.streams = append(t.streams, s)
 	}
 	return nil
 }
 
 // move makes one move and waits until it is acknowledged and on every stream.
 // It is counted if that happens before end.
-func (t *table) move(end time.Time) error {
+func (t *table) move(ctx context.Context, end time.Time) error {
 	if t.game.Status != "playing" || t.game.Triplett.LastLayout {
-		return t.replaceGame()
+		return t.replaceGame(ctx)
 	}
 	seat, body, call := t.game.Triplett.choose(t.dice, t.game.Position)
 	began := time.Now()
@@ -130,12 +129,13 @@ func (t *table) move(end time.Time) error {
 	return nil
 }
 
-func (t *table) replaceGame() error {
+func (t *table) replaceGame(ctx context.Context) error {
 	for _, s := range t.streams {
 		if err := s.finish(); err != nil {
 			return err
 		}
 	}
 	t.games++
-	return t.newGame()
+	t.closeStreams()
+	return t.newGame(ctx)
 }
