@@ -45,6 +45,9 @@ type Command struct {
 	EventSeq  int           `json:"event_seq,omitzero"`
 	Ruling    *DisputeRuled `json:"ruling,omitzero"`
 	RematchID string        `json:"rematch_id,omitzero"`
+	// Replaces is a rematch table that was deserted. Naming it lets only the
+	// first of several simultaneous offers take its place.
+	Replaces string `json:"replaces,omitzero"`
 }
 
 // TableRequest is the table that a Create command asks for.

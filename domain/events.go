@@ -98,6 +98,7 @@ type DisputeRuled struct {
 }
 
 // RematchOffered names the one table at which this game's players meet again.
+// A later one replaces it.
 type RematchOffered struct {
 	GameID string `json:"game_id"`
 }

@@ -1,7 +1,10 @@
 package domain
 
-// maxSeatChanges keeps joining and leaving from growing a log without end.
-const maxSeatChanges = 500
+// These keep joining and leaving from growing a log without end.
+const (
+	maxSeatChanges = 500
+	maxRematches   = 20
+)
 
 func (d *Draft) create(c *Command) error {
 	if c.Table == nil {
@@ -130,7 +133,10 @@ func (d *Draft) offerRematch(c *Command) error {
 		return notSeated()
 	case !t.Over():
 		return NotNow("game_not_over", "a rematch can be asked for once the game is over")
-	case t.RematchID == "":
+	case t.RematchID != c.Replaces:
+	case t.rematches >= maxRematches:
+		return NotNow("limit_reached", "%d rematch tables of this game were deserted, which is the limit; create a new table", maxRematches)
+	default:
 		d.Emit(&RematchOffered{GameID: c.RematchID})
 	}
 	return nil

@@ -86,6 +86,24 @@ func TestAnEndedGameNamesOneRematchWithItsBotsAndOptions(t *testing.T) {
 	equal(t, "tie_ms", rematch.Options.Int("tie_ms"), 7)
 }
 
+func TestARematchIsReplacedOnceByNameAndNotWithoutEnd(t *testing.T) {
+	offer := func(gameID, replaces string) domain.Command {
+		return domain.Command{Kind: domain.OfferRematch, PlayerID: player(0), RematchID: gameID, Replaces: replaces}
+	}
+	g := started(t, tabletest.Config{People: 2})
+	g.PlayOut()
+	g.gives(offer("x", ""), "rematch_offered")
+
+	for range 19 {
+		deserted := g.Table.RematchID
+		g.gives(offer(deserted+"x", deserted), "rematch_offered")
+		g.gives(offer("rival", deserted), "")
+		equal(t, "id", g.Table.Rematch().GameID, deserted+"x")
+	}
+
+	g.refuses(offer("one too many", g.Table.RematchID), "limit_reached")
+}
+
 func TestDecidingLeavesTheTableAsItWasAndTimeNeverRunsBackwards(t *testing.T) {
 	g := started(t, tabletest.Config{People: 2, Options: podiumAtOnce})
 	before := tabletest.JSON(t, g.View(0))

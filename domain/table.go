@@ -81,6 +81,7 @@ type Table struct {
 	contestable []int
 	startSeq    int
 	seatChanges int
+	rematches   int
 	hadBot      bool
 	lastAt      Time
 	positionAt  Time
@@ -249,6 +250,7 @@ func (t *Table) evolve(e Event) {
 		t.Milestone = e.Seq
 	case *RematchOffered:
 		t.RematchID = p.GameID
+		t.rematches++
 	case Contestable:
 		t.contestable = append(t.contestable, e.Seq)
 	}

@@ -81,15 +81,11 @@ func (l *Lobby) Join(ctx context.Context, playerID, typed, entropy string, retry
 // neither simultaneous taps nor a crash in between can make two.
 func (l *Lobby) Rematch(ctx context.Context, playerID, gameID string, retry idempotency.Request) (*host.Step, error) {
 	return l.once(ctx, retry.Within(gameID), func(remember effect) (*host.Step, error) {
-		// A player who has no room must be refused before the offer is appended.
-		if old, err := l.Host.Get(ctx, gameID); err == nil && old.Table.Over() && old.Table.Member(playerID) && old.Table.RematchID == "" {
-			if err := l.checkRoom(ctx, playerID, ""); err != nil {
-				return nil, err
-			}
+		offer, err := l.rematchOffer(ctx, playerID, gameID)
+		if err != nil {
+			return nil, err
 		}
-		old, err := l.Host.Do(ctx, gameID, host.Request{
-			Command: domain.Command{Kind: domain.OfferRematch, PlayerID: playerID, RematchID: newGameID()}, Retry: retry,
-		})
+		old, err := l.Host.Do(ctx, gameID, host.Request{Command: offer, Retry: retry})
 		if err != nil {
 			return nil, err
 		}
@@ -104,6 +100,29 @@ func (l *Lobby) Rematch(ctx context.Context, playerID, gameID string, retry idem
 			Command: domain.Command{Kind: domain.Join, PlayerID: playerID}, Admitted: true, Effect: remember,
 		})
 	})
+}
+
+// rematchOffer replaces a rematch table that closed before it started, or one
+// player's change of mind would leave the others with none.
+func (l *Lobby) rematchOffer(ctx context.Context, playerID, gameID string) (domain.Command, error) {
+	offer := domain.Command{Kind: domain.OfferRematch, PlayerID: playerID, RematchID: newGameID()}
+	old, err := l.Host.Get(ctx, gameID)
+	if err != nil || !old.Table.Over() || !old.Table.Member(playerID) {
+		return offer, err
+	}
+	if named := old.Table.RematchID; named != "" {
+		next, err := l.Host.Get(ctx, named)
+		var notOpenedYet *domain.Refusal
+		if errors.As(err, &notOpenedYet) {
+			return offer, nil
+		}
+		if err != nil || !next.Table.Over() || next.Table.Position() > 0 {
+			return offer, err
+		}
+		offer.Replaces = named
+	}
+	// A player who has no room must be refused before the offer is appended.
+	return offer, l.checkRoom(ctx, playerID, "")
 }
 
 // LeaveAll takes a player from every open table that can be left.
