@@ -20,6 +20,7 @@ import (
 	"podium/internal/node"
 	"podium/internal/pgtest"
 	"podium/internal/signing"
+	"podium/migrations"
 )
 
 // AdminToken is the operator's token on every test server.
@@ -52,11 +53,21 @@ type Server struct {
 	stop    func()
 }
 
+// Database creates a database that is migrated already, and is dropped when the test ends.
+var Database = pgtest.Template(func(ctx context.Context, url string) error {
+	db, err := database.Open(ctx, url)
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	return migrations.Apply(ctx, db.Writes)
+})
+
 // Start starts a node, which stops when the test ends.
 func Start(t testing.TB, options Options) *Server {
 	t.Helper()
 	if options.DatabaseURL == "" {
-		options.DatabaseURL = pgtest.URL(t)
+		options.DatabaseURL = Database(t)
 	}
 	if options.Node.KeyFile == "" {
 		options.Node.KeyFile = filepath.Join(t.TempDir(), signing.FileName)

@@ -36,5 +36,5 @@ func startContainer(ctx context.Context) (started server, err error) {
 	if err != nil {
 		return server{}, errors.Join(err, stop())
 	}
-	return server{url, stop}, nil
+	return server{url: url, stop: stop}, nil
 }

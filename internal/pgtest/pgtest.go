@@ -1,4 +1,4 @@
-// Package pgtest gives each test an empty database on a real Postgres.
+// Package pgtest gives each test a database of its own on a real Postgres.
 //
 //	func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }
 //
@@ -11,6 +11,7 @@ package pgtest
 import (
 	"context"
 	"crypto/rand"
+	"errors"
 	"fmt"
 	"net/url"
 	"os"
@@ -26,6 +27,8 @@ const (
 	// startTimeout allows for pulling an image or downloading binaries.
 	startTimeout     = 5 * time.Minute
 	statementTimeout = 2 * time.Minute
+	// Nobody can connect to template0, so it is empty and never busy.
+	empty = "template0"
 )
 
 var shared struct {
@@ -33,23 +36,61 @@ var shared struct {
 	once   sync.Once
 	server server
 	err    error
+	// templates has the names of those made, as keys.
+	templates sync.Map
 }
 
 // Main runs the tests, then removes the server if any of them needed one.
 func Main(m *testing.M) int {
 	shared.inMain = true
 	code := m.Run()
+	var err error
 	if stop := shared.server.stop; stop != nil {
-		if err := stop(); err != nil {
-			fmt.Fprintln(os.Stderr, "pgtest: stop Postgres:", err)
-			return max(code, 1)
+		err = stop()
+	} else {
+		for name := range shared.templates.Range {
+			err = errors.Join(err, drop(name.(string)))
 		}
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "pgtest: clean up:", err)
+		return max(code, 1)
 	}
 	return code
 }
 
 // URL creates an empty database that is dropped when the test ends.
 func URL(t testing.TB) string {
+	t.Helper()
+	needServer(t)
+	return copyFor(t, empty)
+}
+
+// Template returns a function like URL whose databases are copies of one that
+// prepare has filled, once. Prepare must leave no connection open.
+func Template(prepare func(ctx context.Context, url string) error) func(testing.TB) string {
+	template := sync.OnceValues(func() (string, error) {
+		name, url, err := create(empty)
+		if err != nil {
+			return "", err
+		}
+		shared.templates.Store(name, nil)
+		ctx, cancel := context.WithTimeout(context.Background(), statementTimeout)
+		defer cancel()
+		return name, prepare(ctx, url)
+	})
+	return func(t testing.TB) string {
+		t.Helper()
+		needServer(t)
+		name, err := template()
+		if err != nil {
+			t.Fatalf("pgtest: prepare a template: %v", err)
+		}
+		return copyFor(t, name)
+	}
+}
+
+func needServer(t testing.TB) {
 	t.Helper()
 	if !shared.inMain {
 		t.Fatal("pgtest: this package needs func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }")
@@ -62,22 +103,36 @@ func URL(t testing.TB) string {
 	if shared.err != nil {
 		t.Fatalf("pgtest: no Postgres to test with: %v", shared.err)
 	}
-	admin := shared.server.url
-	name := "podium_test_" + strings.ToLower(rand.Text())
-	own, err := withDatabase(admin, name)
+}
+
+func copyFor(t testing.TB, template string) string {
+	t.Helper()
+	name, url, err := create(template)
 	if err != nil {
-		t.Fatalf("pgtest: %v", err)
-	}
-	// Nobody can connect to template0, so it is empty and never busy.
-	if err := execute(admin, "CREATE DATABASE "+name+" TEMPLATE template0 ENCODING 'UTF8'"); err != nil {
 		t.Fatalf("pgtest: create a database: %v", err)
 	}
 	t.Cleanup(func() {
-		if err := execute(admin, "DROP DATABASE IF EXISTS "+name+" WITH (FORCE)"); err != nil {
+		if err := drop(name); err != nil {
 			t.Errorf("pgtest: drop %s: %v", name, err)
 		}
 	})
-	return own
+	return url
+}
+
+func create(template string) (name, url string, err error) {
+	name = "podium_test_" + strings.ToLower(rand.Text())
+	if url, err = withDatabase(shared.server.url, name); err != nil {
+		return "", "", err
+	}
+	sql := "CREATE DATABASE " + name + " TEMPLATE " + template + " ENCODING 'UTF8'"
+	if shared.server.copyFiles {
+		sql += " STRATEGY FILE_COPY"
+	}
+	return name, url, execute(shared.server.url, sql)
+}
+
+func drop(name string) error {
+	return execute(shared.server.url, "DROP DATABASE IF EXISTS "+name+" WITH (FORCE)")
 }
 
 // execute keeps no connection, and so no goroutine for a leak check to find.

@@ -24,6 +24,22 @@ func TestParallelTestsEachGetAnEmptyDatabase(t *testing.T) {
 	}
 }
 
+func TestCopiesOfATemplateHaveItsContentsAndNotEachOthers(t *testing.T) {
+	prepared := 0
+	copyURL := Template(func(_ context.Context, url string) error {
+		prepared++
+		return execute(url, "CREATE TABLE prepared (id int PRIMARY KEY)")
+	})
+	for range 2 {
+		if err := execute(copyURL(t), "INSERT INTO prepared VALUES (1)"); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if prepared != 1 {
+		t.Errorf("the template was prepared %d times", prepared)
+	}
+}
+
 func TestDatabaseIsDroppedDespiteAnOpenConnection(t *testing.T) {
 	var url string
 	var conn *pgconn.PgConn

@@ -19,6 +19,9 @@ const (
 type server struct {
 	url  string
 	stop func() error // nil if the server is not ours
+	// copyFiles has databases copied as files, not through the write-ahead log.
+	// That takes two checkpoints, which are cheap only without fsync.
+	copyFiles bool
 }
 
 // sources are the ways to get a server of our own.
@@ -55,17 +58,28 @@ func (s sources) start(ctx context.Context, forced, url string) (server, error) 
 
 // startLocal uses installed binaries, or else downloads some.
 func startLocal(ctx context.Context) (server, error) {
-	dir, err := os.MkdirTemp("", "podium-pgtest-")
+	dir, err := os.MkdirTemp(memoryDir(), "podium-pgtest-")
 	if err != nil {
 		return server{}, err
 	}
 	pg, err := localpg.Start(ctx, localpg.Config{
 		Dir:       dir,
 		Throwaway: true,
-		Settings:  map[string]string{"max_connections": maxConnections, "shared_buffers": "128MB", "max_wal_size": "512MB"},
+		Settings: map[string]string{
+			"max_connections": maxConnections,
+			// Every checkpoint and DROP DATABASE scans the buffers.
+			"shared_buffers": "32MB",
+			"max_wal_size":   "128MB",
+			"wal_init_zero":  "off",
+		},
 	})
 	if err != nil {
 		return server{}, errors.Join(err, os.RemoveAll(dir))
 	}
-	return server{pg.URL(), func() error { return errors.Join(pg.Stop(), os.RemoveAll(dir)) }}, nil
+	return server{
+		url:  pg.URL(),
+		stop: func() error { return errors.Join(pg.Stop(), os.RemoveAll(dir)) },
+		// Before version 15 there is no choice of strategy, and asking for one fails.
+		copyFiles: execute(pg.URL(), "DO $$ BEGIN ASSERT current_setting('server_version_num')::int >= 150000; END $$") == nil,
+	}, nil
 }
