@@ -8,6 +8,7 @@ import (
 	cryptorand "crypto/rand"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"net/http"
 	"strconv"
@@ -64,21 +65,29 @@ func gather(r *rig, seed uint64) *crowd {
 	r.t.Cleanup(func() { cancel(); c.tables.Wait() })
 	for i, setup := range faultTables {
 		dice, anyone := rand.New(rand.NewPCG(seed, uint64(i+1))), apitest.NewClient(r.t, "")
+		// The same people play on, so that their totals add up over many games.
+		// They sign up before any fault, so that no COMMIT of theirs can spring one.
+		var people []*apitest.Client
+		for range setup.People {
+			var credentials oapi.Credentials
+			c.must(anyone, "/v1/players", oapi.NameRequest{Name: "Player"}, &credentials)
+			person := anyone.With(credentials.Token)
+			person.ID, people = credentials.ID, append(people, person)
+		}
 		c.tables.Go(func() {
-			// The same people play on, so that their totals add up over many games.
-			var people []*apitest.Client
-			for range setup.People {
-				var credentials oapi.Credentials
-				c.must(anyone, "/v1/players", oapi.NameRequest{Name: "Player"}, &credentials)
-				person := anyone.With(credentials.Token)
-				person.ID, people = credentials.ID, append(people, person)
-			}
 			for !c.closing.Load() && ctx.Err() == nil && !r.t.Failed() {
 				c.playGame(setup, people, dice)
 			}
 		})
 	}
 	return c
+}
+
+// played is the games that have ended so far.
+func (c *crowd) played() map[string][]*seat {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return maps.Clone(c.games)
 }
 
 func (c *crowd) awaitMoves(n int) {

@@ -4,9 +4,12 @@ package cluster
 
 import (
 	"flag"
+	"maps"
 	"math/rand/v2"
+	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -16,6 +19,8 @@ import (
 
 	"github.com/jackc/pgx/v5/pgconn"
 
+	"podium/api/oapi"
+	"podium/internal/apitest"
 	"podium/internal/localpg"
 	"podium/internal/netfault"
 )
@@ -31,6 +36,7 @@ type rig struct {
 	dir      string
 	postgres *localpg.Server
 	nodes    [2]rigNode
+	crowd    *crowd
 }
 
 type rigNode struct {
@@ -41,8 +47,9 @@ type rigNode struct {
 	url atomic.Pointer[string]
 }
 
-// Every append's first event names its command; only transactions send a commit.
-const anyAppend, commitStatement = `"command"`, "commit\x00"
+// Every append's first event names its command. The crowd's games all go by
+// group commit, which sends no COMMIT, so a fault that needs one opens a dispute.
+const anyAppend = `"command"`
 
 var faults = []struct {
 	name  string
@@ -67,8 +74,8 @@ var faults = []struct {
 	}},
 	{"SIGKILL of every Postgres process", func(r *rig, _ *rigNode) { r.killPostgres() }},
 	{"cut before an append", func(r *rig, node *rigNode) { await(r.t, "an append", node.proxy.DropRequest(anyAppend)) }},
-	{"cut before COMMIT", func(r *rig, node *rigNode) { await(r.t, "a commit", node.proxy.DropRequest(commitStatement)) }},
-	{"cut after COMMIT", func(r *rig, node *rigNode) { await(r.t, "a commit", node.proxy.DropReply(commitStatement)) }},
+	{"cut before COMMIT", func(r *rig, node *rigNode) { r.disputeAcross(node, node.proxy.DropRequest, 0) }},
+	{"cut after COMMIT", func(r *rig, node *rigNode) { r.disputeAcross(node, node.proxy.DropReply, 1) }},
 	{"cut of all a node's connections after an append", func(r *rig, node *rigNode) {
 		await(r.t, "an append", node.proxy.WithholdReply(anyAppend))
 		node.proxy.Cut()
@@ -88,6 +95,7 @@ func TestFaultRun(t *testing.T) {
 	}
 	dice, began := rand.New(rand.NewPCG(*faultSeed, 0)), time.Now()
 	crowd := gather(r, *faultSeed)
+	r.crowd = crowd
 
 	var order []int
 	caused := map[string]int{}
@@ -124,6 +132,48 @@ func (r *rig) start(node *rigNode) {
 func (n *rigNode) kill() {
 	n.url.Store(nil)
 	n.lives[len(n.lives)-1].kill()
+}
+
+// disputeAcross has a player object to a finished game's showdown, and cuts at
+// that append's COMMIT, which must leave so many copies. Resending leaves one.
+func (r *rig) disputeAcross(node *rigNode, arm func(marker string) <-chan struct{}, copiesAfterCut int) {
+	db := connect(r.t, r.postgres.URL())
+	defer func() { _ = db.Close(r.t.Context()) }()
+	var gameID string
+	var seq int
+	eventually(r.t, "a game to dispute", func() bool {
+		return db.QueryRow(r.t.Context(), `
+			SELECT game_id, seq FROM events
+			WHERE game_id = ANY ($1) AND type = 'showdown_held' AND game_id NOT IN (SELECT game_id FROM disputes) LIMIT 1`,
+			slices.Collect(maps.Keys(r.crowd.played()))).Scan(&gameID, &seq) == nil
+	})
+	wantCopies := func(when string, want int) {
+		got := query[[]int](r.t, db, `SELECT ARRAY[
+			(SELECT count(*) FROM events WHERE game_id = $1 AND type = 'dispute_opened'),
+			(SELECT count(*) FROM disputes WHERE game_id = $1),
+			(SELECT count(*) FROM texts WHERE game_id = $1)]`, gameID)
+		if !slices.Equal(got, []int{want, want, want}) {
+			r.t.Errorf("game %s: %s, a dispute's event, row and reason are stored %v times, want %d", gameID, when, got, want)
+		}
+	}
+	objector, path := r.crowd.played()[gameID][0].Client, apitest.GamePath(gameID)+"/disputes"
+	request, cut := oapi.DisputeRequest{Seq: seq, Reason: "Misdealt"}, arm(commitStatement)
+
+	// A connection that an earlier fault broke can fail a try short of its COMMIT.
+	eventually(r.t, "a commit", func() bool {
+		reply := objector.On(*node.url.Load()).Post(path, request, keyHeader, gameID)
+		select {
+		case <-cut:
+			return true
+		default:
+			wantUnavailable(r.t, reply)
+			return false
+		}
+	})
+
+	wantCopies("after the cut", copiesAfterCut)
+	r.crowd.post(objector, path, request, gameID).Want(http.StatusCreated)
+	wantCopies("after resending", 1)
 }
 
 // killPostgres leaves the restart to localpg, as a server's own Postgres would be.

@@ -33,6 +33,9 @@ func TestMain(m *testing.M) {
 
 const keyHeader = "Idempotency-Key"
 
+// commitStatement is how pgx ends a transaction.
+const commitStatement = "commit\x00"
+
 // instant is two-player Triplett in which only turns have a time limit.
 var instant = apitest.Setup{Options: practice(apitest.Instant(nil))}
 
@@ -98,7 +101,7 @@ func retrying(t testing.TB, send func() *apitest.Reply) (reply *apitest.Reply) {
 // startBehindProxy starts a node whose way to the database can be broken.
 func startBehindProxy(t *testing.T) (server *apitest.Server, proxy *netfault.Proxy) {
 	t.Helper()
-	proxy = proxyTo(t, pgtest.URL(t))
+	proxy = proxyTo(t, apitest.Database(t))
 	server = apitest.Start(t, apitest.Options{DatabaseURL: proxy.URL()})
 	// The node's shutdown would wait for connections that were left hanging.
 	t.Cleanup(proxy.Refuse)

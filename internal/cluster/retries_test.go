@@ -3,6 +3,8 @@ package cluster
 import (
 	"bytes"
 	"net/http"
+	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -58,57 +60,122 @@ func TestTwinsThatRaceOnTwoNodesGetOneOutcome(t *testing.T) {
 	wantReveals(t, table, one.URL, 8)
 }
 
+// databaseFailures break the connection that carries a marker.
+var databaseFailures = []struct {
+	name    string
+	arm     func(*netfault.Proxy, string) <-chan struct{}
+	commits bool
+}{
+	{"request lost", (*netfault.Proxy).DropRequest, false},
+	{"reply lost", (*netfault.Proxy).DropReply, true},
+	{"reply never comes", (*netfault.Proxy).WithholdReply, true},
+}
+
 func TestACommitWhoseOutcomeIsUnknownHappensOnce(t *testing.T) {
 	t.Parallel()
-	// A move goes by group commit, and a start in a transaction with its listing.
+	type request struct {
+		who  *apitest.Client
+		path string
+		body any
+	}
 	appends := []struct {
-		name, event, route string
-		body               any
-		total              int
-	}{{"group commit", "card_revealed", "/moves", reveal(1), 4}, {"transaction", "game_started", "/start", nil, 1}}
-	failures := []struct {
-		name    string
-		arm     func(*netfault.Proxy, string) <-chan struct{}
-		commits bool
+		name, event string
+		// marker is what the failure strikes. Only a transaction sends a COMMIT.
+		marker  string
+		prepare func(*apitest.Server, *apitest.Table) request
+		status  int
+		total   int
+		// rows counts what must be stored with the event, and comes to 1.
+		rows string
 	}{
-		{"request lost", (*netfault.Proxy).DropRequest, false},
-		{"reply lost", (*netfault.Proxy).DropReply, true},
-		{"reply never comes", (*netfault.Proxy).WithholdReply, true},
+		{"a move, in the group commit", "card_revealed", "card_revealed", func(_ *apitest.Server, table *apitest.Table) request {
+			return request{table.Start().Seats[0], table.Path + "/moves", reveal(1)}
+		}, http.StatusOK, 4, `SELECT count(*) - 3 FROM events WHERE type = 'card_revealed'`},
+		{"a join, with statements in the group commit", "player_joined", "player_joined", func(server *apitest.Server, table *apitest.Table) request {
+			return request{server.Guest("Third"), "/v1/joins", oapi.JoinRequest{Code: table.Code}}
+		}, http.StatusOK, 3, `SELECT count(*) FROM members WHERE seat >= 2`},
+		{"a start, with statements in the group commit", "game_started", "game_started", func(_ *apitest.Server, table *apitest.Table) request {
+			return request{table.Creator, table.Path + "/start", nil}
+		}, http.StatusOK, 1, `SELECT count(*) FROM listings WHERE status = 'playing'`},
+		{"a dispute, in a transaction", "dispute_opened", commitStatement, func(_ *apitest.Server, table *apitest.Table) request {
+			call := table.Start().Creator.Game(table.ID).Seq + 1
+			table.Seats[0].Move(table.ID, rightCall()).Want(http.StatusOK)
+			return request{table.Seats[1], table.Path + "/disputes", oapi.DisputeRequest{Seq: call, Reason: "I called it first"}}
+		}, http.StatusCreated, 1, `SELECT count(*) FROM disputes JOIN texts USING (game_id)`},
 	}
 	for _, a := range appends {
-		for _, failure := range failures {
+		for _, failure := range databaseFailures {
 			t.Run(a.name+"/"+failure.name, func(t *testing.T) {
 				t.Parallel()
 				server, proxy := startBehindProxy(t)
-				table := server.Lobby(instant)
-				if a.route != "/start" {
-					table.Start()
-				}
+				table, db := server.Lobby(instant), connect(t, server.DatabaseURL)
+				r := a.prepare(server, table)
 				stream, before := watch(table, server.URL), len(table.Creator.Events(table.ID))
-				send := func() *apitest.Reply { return table.Seats[0].Post(table.Path+a.route, a.body, keyHeader, "tap") }
-				sprung := failure.arm(proxy, a.event)
+				send := func() *apitest.Reply { return r.who.Post(r.path, r.body, keyHeader, "tap") }
+				sprung := failure.arm(proxy, a.marker)
 
 				first := send()
 
 				await(t, "the failure", sprung)
 				if !failure.commits {
 					wantUnavailable(t, first)
-					if after := len(table.Creator.Events(table.ID)); after != before {
-						t.Fatalf("the log grew from %d to %d", before, after)
+					if after, rows := len(table.Creator.Events(table.ID)), query[int](t, db, a.rows); after != before || rows != 0 {
+						t.Fatalf("the log grew from %d to %d, with %d rows", before, after, rows)
 					}
-					send().Want(http.StatusOK)
-				} else if first.Status != http.StatusOK {
+					send().Want(a.status)
+				} else if first.Status != a.status {
 					// The node may find the append in time to answer, but need not.
 					wantUnavailable(t, first)
 				}
 				// Only a cache that has caught up by itself can stream it.
 				event := stream.Until(a.event)
-				if result := apitest.OK[oapi.MoveResult](send()); result.Seq < event.Seq {
-					t.Errorf("the retry was answered with seq %d, before the event at %d", result.Seq, event.Seq)
+				// A dispute's id is the seq that opened it.
+				result := apitest.As[struct {
+					Seq int
+					ID  string
+				}](send().Want(a.status))
+				if a.event == "dispute_opened" && result.ID != strconv.Itoa(event.Seq) || a.event != "dispute_opened" && result.Seq < event.Seq {
+					t.Errorf("the retry was answered with %+v, but the event is at %d", result, event.Seq)
 				}
 				wantEvents(t, table, server.URL, a.event, a.total)
+				if rows := query[int](t, db, a.rows); rows != 1 {
+					t.Errorf("%s gives %d, want 1", a.rows, rows)
+				}
 			})
 		}
+	}
+}
+
+func TestACreationWhoseOutcomeIsUnknownHappensOnce(t *testing.T) {
+	t.Parallel()
+	for _, failure := range databaseFailures {
+		t.Run(failure.name, func(t *testing.T) {
+			t.Parallel()
+			server, proxy := startBehindProxy(t)
+			creator, db := server.Guest("Creator"), connect(t, server.DatabaseURL)
+			send := func() *apitest.Reply {
+				return creator.Post("/v1/games", oapi.GameRequest{Ruleset: "triplett"}, keyHeader, "tap")
+			}
+			stored := func() []string {
+				return query[[]string](t, db, `SELECT ARRAY(
+					SELECT game_id::text FROM heads UNION ALL SELECT game_id::text FROM listings UNION ALL SELECT game_id::text FROM members)`)
+			}
+			sprung := failure.arm(proxy, "game_created")
+
+			first := send()
+
+			await(t, "the failure", sprung)
+			if !failure.commits || first.Status != http.StatusCreated {
+				wantUnavailable(t, first)
+			}
+			if got := stored(); (len(got) > 0) != failure.commits {
+				t.Fatalf("after the failure there are rows of %v", got)
+			}
+			id := apitest.As[oapi.Game](send().Want(http.StatusCreated)).ID
+			if got := stored(); !slices.Equal(got, []string{id, id, id}) {
+				t.Errorf("heads, listings and members are of %v, want one each of %s", got, id)
+			}
+		})
 	}
 }
 
