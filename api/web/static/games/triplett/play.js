@@ -51,12 +51,23 @@ function QuickButton({ onPress, children, ...attributes }) {
     }}>${children}</button>`;
 }
 
+/**
+ * The pile is chosen ahead, so that a Triple Step stays one touch. Buttons, because a menu would keep the call keys.
+ * @param {{pile?: number, choose: (pile?: number) => void}} props
+ */
+const TriplePile = ({ pile, choose }) => html`<div class="triple-pile" role="group" aria-labelledby="triple-pile">
+  <span id="triple-pile">Pile for a Triple</span>
+  ${[undefined, 0, 1, 2].map((choice) => html`<button type="button" class="small" data-pile=${choice ?? 'largest'}
+    aria-pressed=${choice === pile} onClick=${() => choose(choice)}>${choice === undefined ? 'Largest' : choice + 1}</button>`)}
+</div>`;
+
 /** @param {PlayProps} props */
 export function Play({ game, log, away, send, review }) {
   const state = /** @type {Schemas['TriplettState']} */ (game.triplett);
   const seated = game.you !== undefined && !game.seats[game.you].bot;
   const mayReveal = useReached(game.reveal_at);
   const timeOf = useReaction(game.position);
+  const [pile, setPile] = useState(/** @type {number | undefined} */ (undefined));
 
   const reveals = state.stacks.map((_, stack) => {
     const move = game.legal_moves.find((legal) => legal.type === 'reveal' && legal.stack === stack);
@@ -69,7 +80,7 @@ export function Play({ game, log, away, send, review }) {
   /** @type {(id: string, triple: boolean, touch: Event) => void} */
   const call = (id, triple, touch) => {
     const move = legalCall(id, triple);
-    if (move) send({ ...move, ...timeOf(touch) });
+    if (move) send({ ...move, ...timeOf(touch), pile: triple ? pile : undefined });
   };
 
   const tripleStep = game.options.triple_step === true;
@@ -97,5 +108,6 @@ export function Play({ game, log, away, send, review }) {
         <//>`}
       </div>`)}
     </div>`}
+    ${seated && tripleStep && html`<${TriplePile} pile=${pile} choose=${setPile} />`}
     <${LastVerdict} game=${game} log=${log} review=${review} />`;
 }

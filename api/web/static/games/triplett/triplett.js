@@ -17,7 +17,7 @@ export const triplett = {
     'Watch the three face-up cards. A character who stands once on each step (1, 2 and 3) has a podium.',
     'Call that character before anyone else, whoever’s turn it is, to win the pile where it stands first.',
     'A wrong call costs two cards, and a hasty guess locks you out until a pile is won.',
-    ...(options.triple_step ? ['One character first on all three cards is a Triple Step: press its Triple button to win the largest pile.'] : []),
+    ...(options.triple_step ? ['One character first on all three cards is a Triple Step: press its Triple button to win the largest pile, or the one you chose beforehand.'] : []),
     'No podium? On your turn, turn a card from any stack. When the stacks run out, most cards wins.',
   ],
   tellers: {
