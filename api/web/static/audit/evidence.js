@@ -18,7 +18,7 @@ const EVENTS_BEFORE_SHOWDOWN = 200;
 
 /** @param {CallAudit} audit */
 function podiumsText({ podiums }) {
-  if (!podiums) return 'These cards are still in play, so their podiums are not told yet.';
+  if (!podiums) return 'These cards are still in play, so any podium on them stays secret.';
   if (!podiums.length) return 'Nobody had a podium on these cards.';
   return `${list(podiums.map(({ character, triple }) => `${characterName(character)} had a ${triple ? 'Triple Step' : 'podium'}`))}.`;
 }

@@ -20,7 +20,7 @@ export function observeServerTime(response) {
  * The server's time in milliseconds. A stamp is already old on arrival, so the largest offset is
  * the best, and it errs on the late side: a reveal sent at reveal_at is never too soon.
  */
-export const serverNow = () => Date.now() + (samples.length ? Math.max(...samples) : 0);
+const serverNow = () => Date.now() + (samples.length ? Math.max(...samples) : 0);
 
 /** @param {string} time */
 export const msUntil = (time) => Date.parse(time) - serverNow();
