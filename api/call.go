@@ -66,7 +66,7 @@ func (h *handlers) serve(next echo.HandlerFunc) echo.HandlerFunc {
 		}
 		// The route, not the URL, which may hold a ticket or anything at all.
 		h.Log.LogAttrs(context.Background(), level, "request", slog.String("request_id", c.id), slog.String("method", method(c)),
-			slog.String("route", c.Path()), slog.Int("status", status), slog.String("code", code), slog.Duration("took", took))
+			slog.String("route", c.Path()), slog.Int("status", status), slog.String("code", code), slog.Float64("took_ms", float64(took.Microseconds())/1000))
 		return nil
 	}
 }

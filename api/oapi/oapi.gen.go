@@ -2605,7 +2605,8 @@ type ClientInterface interface {
 	// Rematch Play again
 	//
 	// Seats me at this ended game's one rematch table, which has the same options, bots and referee.
-	// The first to ask is its creator, and starts it.
+	// The first to ask is its creator, and starts it. If that table closes before it starts, the next
+	// request opens another, and `rematch_id` changes.
 	//
 	// Corresponds with POST /v1/games/{id}/rematch (the `Rematch` operationId).
 	Rematch(ctx context.Context, id GameID, params *RematchParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -3277,7 +3278,8 @@ func (c *Client) GetRecord(ctx context.Context, id GameID, reqEditors ...Request
 // Rematch Play again
 //
 // Seats me at this ended game's one rematch table, which has the same options, bots and referee.
-// The first to ask is its creator, and starts it.
+// The first to ask is its creator, and starts it. If that table closes before it starts, the next
+// request opens another, and `rematch_id` changes.
 //
 // Corresponds with POST /v1/games/{id}/rematch (the `Rematch` operationId).
 func (c *Client) Rematch(ctx context.Context, id GameID, params *RematchParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -6164,7 +6166,8 @@ type ClientWithResponsesInterface interface {
 	// RematchWithResponse Play again
 	//
 	// Seats me at this ended game's one rematch table, which has the same options, bots and referee.
-	// The first to ask is its creator, and starts it.
+	// The first to ask is its creator, and starts it. If that table closes before it starts, the next
+	// request opens another, and `rematch_id` changes.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -9462,7 +9465,8 @@ func (c *ClientWithResponses) GetRecordWithResponse(ctx context.Context, id Game
 // RematchWithResponse Play again
 //
 // Seats me at this ended game's one rematch table, which has the same options, bots and referee.
-// The first to ask is its creator, and starts it.
+// The first to ask is its creator, and starts it. If that table closes before it starts, the next
+// request opens another, and `rematch_id` changes.
 //
 // Returns a wrapper object for the known response body format(s).
 //

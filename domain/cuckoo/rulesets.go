@@ -12,7 +12,7 @@ import (
 func RuleSets() []*domain.RuleSet {
 	return []*domain.RuleSet{
 		preset("cuckoo", "Cuckoo", 2, 26,
-			"Also Chase the Ace or Ranter-Go-Round. Keep your card or swap it with your neighbour; the lowest card loses a life.",
+			"Also called Chase the Ace or Ranter-Go-Round. Keep your card or swap it with your neighbour; the lowest card loses a life.",
 			func(*variant) {}),
 		preset("coucou", "Coucou", 5, 20,
 			"The French game. Kings call Coucou! and stay face down, and the dealer keeps the best of three cards.",

@@ -12,7 +12,7 @@ import (
 func RuleSets() []*domain.RuleSet {
 	return []*domain.RuleSet{{
 		ID: "matador", Name: "Matador", Family: "matador", Version: 1, MinPlayers: 4, MaxPlayers: 10,
-		Summary: "Also Ace Chasing. Bet on whether the matador survives, then keep your card or swap it; the lowest card is knocked out.",
+		Summary: "Also called Ace Chasing. Bet on whether the matador survives, then keep your card or swap it; the lowest card is knocked out.",
 		Options: []domain.Option{
 			domain.BoolOption("betting", true, "Whether players may bet with the matador before the swaps."),
 			domain.TurnOption("The time for a decision, after which the server passes, declines or keeps. 0 is no limit."),
