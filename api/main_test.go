@@ -2,9 +2,14 @@ package api_test
 
 import (
 	"os"
+	"runtime/debug"
 	"testing"
 
 	"podium/internal/pgtest"
 )
 
-func TestMain(m *testing.M) { os.Exit(pgtest.Main(m)) }
+func TestMain(m *testing.M) {
+	// Checking responses against the contract makes much garbage on a small heap.
+	debug.SetGCPercent(400)
+	os.Exit(pgtest.Main(m))
+}

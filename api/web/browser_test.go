@@ -17,6 +17,8 @@ import (
 	"github.com/chromedp/cdproto/accessibility"
 	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/css"
+	"github.com/chromedp/cdproto/network"
 	cdppage "github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
@@ -111,6 +113,9 @@ func newPage(t *testing.T, origin string) *page {
 		}
 	})
 	p.do(chromedp.EmulateViewport(360, 740))
+	// chromedp has every request and style sheet reported, and no test listens.
+	call(p, network.Disable, cdp.Empty{})
+	call(p, css.Disable, cdp.Empty{})
 	return p
 }
 
