@@ -8,69 +8,9 @@ import (
 
 	"podium/api/oapi"
 	"podium/domain"
-	"podium/internal/account"
 	"podium/internal/host"
 	"podium/internal/projection"
 )
-
-type frame struct {
-	Event *domain.EventView `json:"event"`
-	Game  *domain.View      `json:"game"`
-}
-
-func (h *handlers) GetReplay(e echo.Context, id string, params oapi.GetReplayParams) error {
-	c, step, err := h.watch(e, id)
-	if err != nil {
-		return err
-	}
-	asked, err := readLogPage(params.After, params.Cursor, params.Limit)
-	if err != nil {
-		return err
-	}
-	viewerAt, err := replayViewer(c, step.Table, params.Seat)
-	if err != nil {
-		return err
-	}
-	until, next := asked.end(step.Table)
-	page := projection.Page[frame]{Next: next}
-	var seats [][]domain.SeatView
-	err = h.Replay(c.ctx, step, asked.after, until, func(event domain.Event, game *domain.Table) error {
-		// A view may share memory with its table, which the next event changes.
-		game = game.Clone()
-		viewer := viewerAt(game)
-		view := game.View(viewer)
-		page.Items, seats = append(page.Items, frame{game.Show(event, viewer), view}), append(seats, view.Seats)
-		return nil
-	})
-	if err != nil {
-		return err
-	}
-	if err := h.Accounts.Name(c.ctx, account.Fresh, seats...); err != nil {
-		return err
-	}
-	return c.reply(http.StatusOK, page)
-}
-
-// replayViewer says through whose eyes each frame is seen.
-func replayViewer(c *call, latest *domain.Table, seat *int) (func(*domain.Table) domain.Viewer, error) {
-	switch {
-	case seat == nil && latest.Over():
-		return func(*domain.Table) domain.Viewer { return domain.Viewer{Seat: domain.NoSeat, FaceUp: true} }, nil
-	case seat == nil:
-		return c.viewer, nil
-	case *seat < 0 || *seat >= len(latest.Seats):
-		return nil, domain.Invalid("invalid_value", "there is no seat %d; the table has %d, counted from 0", *seat, len(latest.Seats))
-	case !latest.Over() && *seat != c.viewer(latest).Seat:
-		return nil, domain.Forbidden("secret", "another seat's view is secret until the game is over")
-	}
-	return func(game *domain.Table) domain.Viewer {
-		if game.Status == domain.Lobby {
-			// Seats still shift there.
-			return game.ViewerFor(latest.Seats[*seat].PlayerID)
-		}
-		return domain.Viewer{Seat: *seat}
-	}, nil
-}
 
 func (h *handlers) ListCalls(e echo.Context, id string, params oapi.ListCallsParams) error {
 	c, step, err := h.watch(e, id)
