@@ -5,15 +5,15 @@ import (
 	"runtime/debug"
 )
 
-// heapFloor is never touched, so it takes no memory, but the collector counts
-// it as live and allows garbage in proportion.
-var heapFloor []byte
-
 // paceCollector keeps a small heap from being collected many times a second,
 // and a large one from doubling. An operator's GOGC stands instead.
-func paceCollector() {
-	if os.Getenv("GOGC") == "" {
-		heapFloor = make([]byte, 64<<20)
-		debug.SetGCPercent(50)
+//
+// The caller keeps floor alive. It is never touched, so it takes no memory, but
+// the collector counts it and allows garbage in proportion.
+func paceCollector() (floor []byte) {
+	if os.Getenv("GOGC") != "" {
+		return nil
 	}
+	debug.SetGCPercent(50)
+	return make([]byte, 64<<20)
 }

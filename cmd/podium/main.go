@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"syscall"
 
 	"github.com/alecthomas/kong"
@@ -37,7 +38,7 @@ const (
 )
 
 func main() {
-	paceCollector()
+	floor := paceCollector()
 	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
 	// Under nohup a hang-up must stay ignored.
 	if !signal.Ignored(syscall.SIGHUP) {
@@ -46,7 +47,9 @@ func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), signals...)
 	// A second signal ends the process at once.
 	context.AfterFunc(ctx, stop)
-	os.Exit(run(ctx, os.Args[1:], &console{os.Stdin, os.Stdout, os.Stderr}))
+	status := run(ctx, os.Args[1:], &console{os.Stdin, os.Stdout, os.Stderr})
+	runtime.KeepAlive(floor)
+	os.Exit(status)
 }
 
 func run(ctx context.Context, args []string, c *console) int {

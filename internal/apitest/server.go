@@ -111,9 +111,6 @@ func (s *Server) Restart() {
 	s.start(strings.TrimPrefix(s.URL, "http://"))
 }
 
-// KeyFile is where the node's signing key is.
-func (s *Server) KeyFile() string { return s.options.Node.KeyFile }
-
 // Log is all that the node has logged, at every level.
 func (s *Server) Log() string { return s.log.String() }
 

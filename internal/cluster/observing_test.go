@@ -24,7 +24,10 @@ func TestMetricsCountWhatANodeDid(t *testing.T) {
 	t.Parallel()
 	server := apitest.Start(t, apitest.Options{})
 	table := server.Table(instant)
-	play(table, server.Peer().URL, 1).Want(http.StatusOK)
+	peer := server.Peer()
+	play(table, peer.URL, 1).Want(http.StatusOK)
+	// Left running, it would race for the time-out.
+	peer.Stop()
 	play(table, server.URL, 1).Want(http.StatusConflict)
 	play(table, server.URL, 2).Want(http.StatusOK)
 	stream := watch(table, server.URL)
