@@ -39,6 +39,7 @@ type Accounts struct {
 	generation atomic.Int64
 	sessions   *lru.Cache[[32]byte, cached[Session]]
 	names      *lru.Cache[string, cached[string]]
+	working    atomic.Pointer[cached[map[string]bool]]
 
 	mu      sync.Mutex
 	watches map[*watch]struct{}

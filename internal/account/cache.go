@@ -5,7 +5,9 @@ import "time"
 const (
 	// cacheLife bounds how long another node's change can go unseen here if
 	// its hint is lost.
-	cacheLife  = 2 * time.Second
+	cacheLife = 2 * time.Second
+	// nameLife is longer while hints arrive, since an old name lets nobody in.
+	nameLife   = 20 * time.Second
 	changeHint = "accounts"
 )
 
@@ -31,8 +33,15 @@ type stamp struct {
 
 func (a *Accounts) stamp() stamp { return stamp{a.generation.Load(), time.Now()} }
 
-func (s stamp) holdsAt(now stamp) bool {
-	return s.generation == now.generation && now.at.Sub(s.at) < cacheLife
+func (s stamp) holdsAt(now stamp, life time.Duration) bool {
+	return s.generation == now.generation && now.at.Sub(s.at) < life
+}
+
+// confirmed reports whether the last check of the streams' tokens found this
+// one. People move less often than cacheLife, and this spares each move a query.
+func (a *Accounts) confirmed(s Session, now stamp) bool {
+	working := a.working.Load()
+	return working != nil && working.holdsAt(now, cacheLife) && working.value[s.TokenID]
 }
 
 func (a *Accounts) announceChange() {

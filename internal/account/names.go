@@ -18,7 +18,10 @@ const (
 
 // Name fills in the names of seats.
 func (a *Accounts) Name(ctx context.Context, freshness Freshness, tables ...[]domain.SeatView) error {
-	now := a.stamp()
+	now, life := a.stamp(), cacheLife
+	if a.hints.Listening() {
+		life = nameLife
+	}
 	var unknown map[string][]*domain.SeatView
 	var ids []string
 	for _, seats := range tables {
@@ -26,7 +29,7 @@ func (a *Accounts) Name(ctx context.Context, freshness Freshness, tables ...[]do
 			seat := &seats[i]
 			if seat.PlayerID == "" {
 				seat.Name = strings.ToUpper(string(seat.Level[:1])) + string(seat.Level[1:]) + " bot"
-			} else if name, ok := a.names.Get(seat.PlayerID); ok && freshness == Recent && name.holdsAt(now) {
+			} else if name, ok := a.names.Get(seat.PlayerID); ok && freshness == Recent && name.holdsAt(now, life) {
 				seat.Name = name.value
 			} else {
 				if unknown == nil {

@@ -32,7 +32,7 @@ type Token struct {
 // Authenticate finds whose token this is.
 func (a *Accounts) Authenticate(ctx context.Context, token string, freshness Freshness) (Session, error) {
 	hash, now := sha256.Sum256([]byte(token)), a.stamp()
-	if known, ok := a.sessions.Get(hash); ok && freshness == Recent && known.holdsAt(now) {
+	if known, ok := a.sessions.Get(hash); ok && freshness == Recent && (known.holdsAt(now, cacheLife) || a.confirmed(known.value, now)) {
 		return known.value, nil
 	}
 	session, err := scanSession(a.pool.QueryRow(ctx, `SELECT player_id, id FROM tokens WHERE hash = $1`, hash[:]))

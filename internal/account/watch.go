@@ -2,6 +2,8 @@ package account
 
 import (
 	"context"
+	"maps"
+	"slices"
 	"time"
 
 	"github.com/jackc/pgx/v5"
@@ -9,9 +11,11 @@ import (
 
 // Checks of every watched token are this far apart, at most and at least.
 const (
-	recheckEvery = 3 * time.Second
+	recheckEvery = cacheLife * 3 / 4
 	recheckGap   = 100 * time.Millisecond
 )
+
+const recheckTimeout = 5 * time.Second
 
 type watch struct {
 	session Session
@@ -57,23 +61,31 @@ func (a *Accounts) WatchRevocations(ctx context.Context) {
 }
 
 func (a *Accounts) recheck(ctx context.Context) {
+	working := &cached[map[string]bool]{map[string]bool{}, a.stamp()}
 	a.mu.Lock()
-	watched := make([]string, 0, len(a.watches))
 	for w := range a.watches {
-		watched = append(watched, w.session.TokenID)
+		working.value[w.session.TokenID] = true
 	}
 	a.mu.Unlock()
-	if len(watched) == 0 {
+	if len(working.value) == 0 {
 		return
 	}
-	ctx, cancel := context.WithTimeout(ctx, recheckEvery)
+	ctx, cancel := context.WithTimeout(ctx, recheckTimeout)
 	defer cancel()
 	var id string
-	gone := map[string]bool{}
 	rows, _ := a.pool.Query(ctx, `
-		SELECT watched FROM unnest($1::uuid[]) AS watched WHERE (SELECT true FROM tokens WHERE id = watched) IS NULL`, watched)
-	// After a failure the next check will do.
-	if _, err := pgx.ForEachRow(rows, []any{&id}, func() error { gone[id] = true; return nil }); err == nil && len(gone) > 0 {
-		a.endWatches(func(s Session) bool { return gone[s.TokenID] })
+		SELECT watched FROM unnest($1::uuid[]) AS watched WHERE (SELECT true FROM tokens WHERE id = watched) IS NULL`,
+		slices.Collect(maps.Keys(working.value)))
+	gone, err := pgx.ForEachRow(rows, []any{&id}, func() error { working.value[id] = false; return nil })
+	if err != nil {
+		// The next check will do.
+		return
+	}
+	a.working.Store(working)
+	if gone.RowsAffected() > 0 {
+		a.endWatches(func(s Session) bool {
+			works, checked := working.value[s.TokenID]
+			return checked && !works
+		})
 	}
 }
