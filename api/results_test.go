@@ -61,11 +61,13 @@ func gamesAndWins(player *apitest.Client) string {
 
 func TestStatisticsFollowEveryRulingAndTheLeaderboardOnlyTheOperators(t *testing.T) {
 	t.Parallel()
-	server := apitest.Start(t, apitest.Options{})
+	var server *apitest.Server
 	var table *apitest.Table
 	var winners []int
-	// A ranked game cannot choose its deck, and a last tie shares the win.
+	// A ranked game cannot choose its deck, and a last tie shares the win. Such
+	// a game is on the leaderboard too, so each try has a server of its own.
 	for len(winners) != 1 {
+		server = apitest.Start(t, apitest.Options{})
 		table = server.Table(apitest.Setup{RuleSet: "cuckoo", Referee: true})
 		winners = server.PlayOut(table, 1, nil).Winners
 	}
