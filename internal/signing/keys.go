@@ -138,24 +138,3 @@ func (k *Keys) writeNew(retired []Hex) error {
 	}
 	return k.reload()
 }
-
-// replaceFile leaves either the old file or the whole new one after a crash.
-func replaceFile(path string, body []byte) error {
-	draft, err := os.CreateTemp(filepath.Dir(path), filepath.Base(path)+".*")
-	if err != nil {
-		return err
-	}
-	defer func() { _ = os.Remove(draft.Name()) }()
-	_, err = draft.Write(body)
-	if err := errors.Join(err, draft.Sync(), draft.Close()); err != nil {
-		return err
-	}
-	if err := os.Rename(draft.Name(), path); err != nil {
-		return err
-	}
-	// Windows cannot sync a folder, and has no need to.
-	if folder, err := os.Open(filepath.Dir(path)); err == nil {
-		_, _ = folder.Sync(), folder.Close()
-	}
-	return nil
-}
