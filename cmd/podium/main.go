@@ -58,6 +58,8 @@ func run(ctx context.Context, args []string, c *console) int {
 		kong.Name("podium"),
 		kong.Description("A card-game backend in which no acknowledged move is lost and any verdict can be proved."),
 		kong.DefaultEnvars("PODIUM"),
+		kong.NamedMapper("path", filled(kong.ExpandPath)),
+		kong.NamedMapper("address", filled(func(address string) string { return address })),
 		kong.Writers(c.out, c.err),
 		kong.Exit(func(int) { helped = true }),
 		kong.BindTo(ctx, (*context.Context)(nil)),

@@ -22,7 +22,7 @@ const (
 )
 
 type serveCmd struct {
-	Listen  string  `default:"127.0.0.1:8080" help:"The address to serve on."`
+	Listen  string  `default:"127.0.0.1:8080" type:"address" help:"The address to serve on."`
 	Storage storage `embed:""`
 
 	NotifyURL  string `placeholder:"URL" help:"The same database, reached past PgBouncer, for one listening connection."`
