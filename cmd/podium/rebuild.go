@@ -15,7 +15,7 @@ type rebuildCmd struct {
 }
 
 func (r *rebuildCmd) Run(ctx context.Context, c *console) error {
-	db, closeDB, err := r.Storage.open(ctx, warnings(c))
+	db, closeDB, err := r.Storage.openExisting(ctx, warnings(c))
 	if err != nil {
 		return err
 	}

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"log/slog"
 	"os"
 	"path/filepath"
@@ -30,6 +31,15 @@ func (s storage) url() string { return cmp.Or(s.DatabaseURL, os.Getenv("DATABASE
 // open connects, joining the private Postgres if a server is running it.
 func (s storage) open(ctx context.Context, log *slog.Logger) (db *database.DB, closeDB func(), err error) {
 	return s.connect(ctx, log, localpg.Open)
+}
+
+// openExisting makes no private Postgres: under a mistyped path it would be
+// empty, and the command would seem to have succeeded.
+func (s storage) openExisting(ctx context.Context, log *slog.Logger) (db *database.DB, closeDB func(), err error) {
+	if s.url() == "" && localpg.Absent(s.dir()) {
+		return nil, nil, fmt.Errorf("there is no database in %s; give the server's --data-dir or --database-url", s.dir())
+	}
+	return s.open(ctx, log)
 }
 
 func (s storage) connect(ctx context.Context, log *slog.Logger, launch postgresLauncher) (db *database.DB, closeDB func(), err error) {

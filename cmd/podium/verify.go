@@ -112,7 +112,7 @@ func (v *verifyCmd) verifyFile(ctx context.Context, c *console, keys []signing.H
 }
 
 func (v *verifyCmd) verifyAll(ctx context.Context, c *console, keys record.Keyring, kept []record.Kept) error {
-	db, closeDB, err := v.open(ctx, warnings(c))
+	db, closeDB, err := v.openExisting(ctx, warnings(c))
 	if err != nil {
 		return err
 	}

@@ -2,6 +2,7 @@ package localpg
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/user"
@@ -35,6 +36,13 @@ func DefaultDir() string {
 	default:
 		return filepath.Join(home, ".local", "share", "podium")
 	}
+}
+
+// Absent reports whether dir is known to hold no cluster. Any other trouble
+// with it is for Start or Open to explain.
+func Absent(dir string) bool {
+	_, err := os.Stat(dataDir(dir).cluster())
+	return errors.Is(err, os.ErrNotExist)
 }
 
 func isRoot() bool { return os.Geteuid() == 0 }
