@@ -3,6 +3,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -36,6 +37,9 @@ const (
 	failed    = 1
 	misused   = 2
 )
+
+// misuse is a mistake in the arguments that the parser cannot see.
+type misuse struct{ error }
 
 func main() {
 	floor := paceCollector()
@@ -77,6 +81,9 @@ func run(ctx context.Context, args []string, c *console) int {
 	}
 	if err := command.Run(); err != nil {
 		_, _ = fmt.Fprintf(c.err, "podium: %v\n", err)
+		if errors.As(err, new(misuse)) {
+			return misused
+		}
 		return failed
 	}
 	return succeeded

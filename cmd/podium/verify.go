@@ -26,7 +26,7 @@ type verifyCmd struct {
 
 func (v *verifyCmd) Run(ctx context.Context, c *console) error {
 	if v.All == (v.File != "") {
-		return errors.New("give either a record's FILE or --all")
+		return misuse{errors.New("give either a record's FILE or --all")}
 	}
 	kept, err := v.kept(ctx, c)
 	if err != nil {
@@ -56,7 +56,7 @@ func (v *verifyCmd) trusted() (record.Keyring, error) {
 	for _, text := range commaSeparated(v.Key) {
 		key, err := record.ParseKey(text)
 		if err != nil {
-			return nil, fmt.Errorf("--key: %w", err)
+			return nil, misuse{fmt.Errorf("--key: %w", err)}
 		}
 		keys = append(keys, key)
 	}
@@ -68,13 +68,13 @@ func (v *verifyCmd) kept(ctx context.Context, c *console) ([]record.Kept, error)
 	for _, text := range commaSeparated(v.Hash) {
 		kept, err := record.ParseKept(text)
 		if err != nil {
-			return nil, fmt.Errorf("--hash: %w", err)
+			return nil, misuse{fmt.Errorf("--hash: %w", err)}
 		}
 		all = append(all, kept)
 	}
 	for _, path := range v.Head {
 		if path == "-" && v.File == "-" {
-			return nil, errors.New("the record and --head cannot both come from standard input")
+			return nil, misuse{errors.New("the record and --head cannot both come from standard input")}
 		}
 		kept, err := readInput(ctx, c, path, record.ReadKept)
 		if err != nil {

@@ -66,15 +66,15 @@ func TestVerifyAFile(t *testing.T) {
 		t.Errorf("with keys:\n%s", out)
 	}
 	expectCommand(t, 1, "not among the trusted keys", "", "verify", rotatedRecord, "--key", current)
-	expectCommand(t, 1, "64 hex digits", "", "verify", rotatedRecord, "--key", "abc")
+	expectCommand(t, 2, "64 hex digits", "", "verify", rotatedRecord, "--key", "abc")
 	// An unset shell variable must not turn the check of the signer off.
-	expectCommand(t, 1, "64 hex digits", "", "verify", rotatedRecord, "--key", "")
+	expectCommand(t, 2, "64 hex digits", "", "verify", rotatedRecord, "--key", "")
 	expectCommand(t, 1, "event 3 is the first that fails", strings.Replace(text, `"seat":1`, `"seat":2`, 1), "verify", "-")
 	expectCommand(t, 1, "standard input: the file is truncated", text[:500], "verify", "-")
 	expectCommand(t, 1, "absent.json", "", "verify", "absent.json")
 	expectCommand(t, 1, "a folder", "", "verify", ".")
-	expectCommand(t, 1, "either", "", "verify")
-	expectCommand(t, 1, "either", "", "verify", rotatedRecord, "--all")
+	expectCommand(t, 2, "either", "", "verify")
+	expectCommand(t, 2, "either", "", "verify", rotatedRecord, "--all")
 }
 
 func TestVerifyWhatWasKept(t *testing.T) {
@@ -93,7 +93,7 @@ func TestVerifyWhatWasKept(t *testing.T) {
 	expectCommand(t, 0, found, "", "verify", rotatedRecord, "--hash", head.Hash.String())
 	expectCommand(t, 1, "event 3 is the first", "", "verify", rotatedRecord, "--hash", "3:"+head.Hash.String())
 	expectCommand(t, 1, "cut short", fmt.Sprintf(`{"seq":99,"hash":"%s"}`, head.Hash), "verify", rotatedRecord, "--head", "-")
-	expectCommand(t, 1, "SEQ:HASH", "", "verify", rotatedRecord, "--hash", "")
+	expectCommand(t, 2, "SEQ:HASH", "", "verify", rotatedRecord, "--hash", "")
 }
 
 func TestVerifyADatabase(t *testing.T) {
