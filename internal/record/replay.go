@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 
+	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
 	"podium/domain"
@@ -70,6 +71,9 @@ func tellEvent(table *domain.Table, item jsontext.Value) (lines []string, err er
 		return nil, err
 	}
 	e, err := table.Read(stored.Body)
+	if errors.As(err, new(*json.SemanticError)) {
+		return nil, errors.New(explainJSON(err))
+	}
 	if err == nil {
 		err = table.Evolve(e)
 	}

@@ -34,6 +34,9 @@ func TestReplayTellsAsFarAsItCan(t *testing.T) {
 	for words, change := range map[string]func(l *gameLog){
 		"stops after event 4":    func(l *gameLog) { l.events = l.events[:4] },
 		"event 5 cannot be told": func(l *gameLog) { l.events = append(l.events[:4], l.events[5:]...) },
+		"field at is not written like": func(l *gameLog) {
+			l.edit(5, func(e object) { e["at"] = "2026-01-31T12:00:00+00:00" })
+		},
 		"result does not fit": func(l *gameLog) {
 			l.edit(len(l.events), func(e object) { e["dispute_ruled"].(object)["adjustments"] = []object{{"seat": 9, "points": 1}} })
 		},
