@@ -62,7 +62,7 @@ func (s *serveCmd) Run(ctx context.Context, c *console) error {
 	log := s.logger(c)
 	db, closeDB, err := s.Storage.connect(ctx, log, localpg.Start)
 	if errors.Is(err, localpg.ErrInUse) {
-		return fmt.Errorf("%w; give this one another --data-dir, or give both one --database-url", err)
+		return fmt.Errorf("%w; stop that one, give this one another --data-dir, or give both one --database-url", err)
 	} else if err != nil {
 		return err
 	}

@@ -91,7 +91,7 @@ func (d dataDir) lock(ctx context.Context, patience time.Duration) (*flock.Flock
 		case locked:
 			return lock, nil
 		case !time.Now().Before(giveUp) || pause(ctx, pollInterval) != nil:
-			return nil, fmt.Errorf("%s: %w; stop it, or choose another directory", d, ErrInUse)
+			return nil, fmt.Errorf("%s: %w", d, ErrInUse)
 		}
 	}
 }

@@ -104,8 +104,8 @@ func TestOpenStartsOrJoinsButStartRefuses(t *testing.T) {
 	remember(t, guest.URL())
 	wantError(t, guest.Crash(), "another process")
 	check(t, guest.Stop())
-	if _, err := Start(t.Context(), cfg); !errors.Is(err, ErrInUse) {
-		t.Errorf("a second Start gave %v, want ErrInUse", err)
+	if _, err := Start(t.Context(), cfg); !errors.Is(err, ErrInUse) || !strings.HasSuffix(err.Error(), ErrInUse.Error()) {
+		t.Errorf("a second Start gave %v, want ErrInUse, with the advice left to the caller", err)
 	}
 	wantRemembered(t, owner.URL())
 }
