@@ -57,17 +57,10 @@ func (p *play) judge(d *domain.Draft) {
 }
 
 func (p *play) raceOf(calls []call) race {
-	r := race{calls: slices.Clone(calls), tie: p.tie}
+	r := race{calls: slices.Clone(calls), tie: p.tie, mistaken: p.mistakenAmong(calls)}
 	slices.SortFunc(r.calls, func(a, b call) int {
 		return cmp.Or(cmp.Compare(a.Timing.Time, b.Timing.Time), cmp.Compare(a.seq, b.seq))
 	})
-	for _, c := range r.calls {
-		for who := range c.names.all {
-			if !p.layout.bearsOut(who, c.Triple) {
-				r.mistaken.add(c.Seat)
-			}
-		}
-	}
 	// Any fast call of a mistaken seat counts: sparing one would show that it was
 	// right. The lock lasts until the last layout is up, so none begins on it.
 	for _, c := range r.calls {
@@ -76,6 +69,17 @@ func (p *play) raceOf(calls []call) race {
 		}
 	}
 	return r
+}
+
+func (p *play) mistakenAmong(calls []call) (mistaken seatSet) {
+	for _, c := range calls {
+		for who := range c.names.all {
+			if !p.layout.bearsOut(who, c.Triple) {
+				mistaken.add(c.Seat)
+			}
+		}
+	}
+	return mistaken
 }
 
 // isGuess checks that the lock is on, because a credited time can be under 0.

@@ -28,8 +28,25 @@ func (p *play) window() (calls []call, closes domain.Time) {
 			closes = max(closes, c.Timing.ArrivedAt.Add(p.tie+p.lagCap))
 		}
 		*heard |= c.names
+		closes = max(closes, p.rivalsHeardBy(p.pending[:i+1]))
 	}
 	return p.pending, closes
+}
+
+// rivalsHeardBy is the last instant at which a call could tie with the first
+// right call of some name. That need not be the name's first call: a seat that
+// also named something wrong is out of the race, and must not cut it short for
+// the others.
+func (p *play) rivalsHeardBy(calls []call) (until domain.Time) {
+	mistaken := p.mistakenAmong(calls)
+	var heard nameSet
+	for _, c := range calls {
+		if !mistaken.has(c.Seat) && c.names&^heard != 0 {
+			heard |= c.names
+			until = c.Timing.ArrivedAt.Add(p.tie + p.lagCap)
+		}
+	}
+	return until
 }
 
 // judgesAtOnce reports whether every window has a length of 0.

@@ -27,6 +27,30 @@ func TestEachNamesFirstCallKeepsTheWindowOpen(t *testing.T) {
 	equal(t, "after a new name", closes(), 900+40+250)
 }
 
+func TestAMistakenSeatDoesNotUseUpANamesFirstCall(t *testing.T) {
+	g := given(t, 3, onePodium)
+	g.call(0, "CT", 500)
+	g.call(1, "C", 890)
+
+	g.then(g.call(2, "C", 930))
+
+	g.then(g.at(890 + 40 + 250 + 24))
+	g.then(g.at(890+40+250+25), "0:C wrong", "0:T wrong", "1:C tied", "2:C tied", "0 pays 0")
+}
+
+func TestALaterMistakeMakesAnotherCallTheFirstRightOne(t *testing.T) {
+	g := given(t, 3, onePodium)
+	closes := func() any { _, due := g.Table.Due(); return due.Sub(g.time(grace)) }
+	g.call(2, "T", 500)
+	g.call(0, "C", 510)
+	g.call(1, "C", 800)
+	equal(t, "while seat 0 is right", closes(), 900)
+
+	g.call(0, "T", 850)
+
+	equal(t, "once seat 0 is out of the race", closes(), 800+40+250)
+}
+
 func TestAWindowOfLengthZeroIsJudgedInTheCallsAppend(t *testing.T) {
 	g := given(t, 3, onePodium, instant)
 
