@@ -20,8 +20,7 @@ type move struct {
 }
 
 func (rules) ReadMove(body []byte) (domain.Move, error) {
-	var m move
-	err := domain.ReadJSON(body, &m)
+	m, err := onecard.ReadMove[move](body)
 	if err == nil {
 		m.Type, err = onecard.ReadWord("type", m.Type, keep, swap, draw)
 	}

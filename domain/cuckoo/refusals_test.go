@@ -16,6 +16,8 @@ func TestAMoveIsRefusedWithItsCause(t *testing.T) {
 		{1, `{"type":"bet","position":2}`, "invalid_move", `not "bet"`},
 		{1, `{"position":2}`, "invalid_move", "type is required"},
 		{1, `{"type":"keep","position":2,"stack":0}`, "unknown_field", "stack"},
+		{1, `{"type":"keep","position":2,"characters":["rigolive"]}`, "unknown_field", "characters"},
+		{1, `{"type":"keep","position":2,"triple":true}`, "unknown_field", "triple"},
 		{1, `{"type":"keep"}`, "invalid_position", "position"},
 		{1, `{"type":"keep","position":1}`, "stale_position", "at 2"},
 		{0, `{"type":"keep","position":1}`, "stale_position", "at 2"},
@@ -29,6 +31,13 @@ func TestAMoveIsRefusedWithItsCause(t *testing.T) {
 	g.Move(1, `{"type":" Keep","position":2}`)
 	_, err := g.Try(2, move{swap, 3})
 	thenRefused(t, err, "illegal_move", "keep or draw")
+}
+
+func TestFieldsThatAGeneratedClientLeftUnsetPass(t *testing.T) {
+	events := given(t, "cuckoo", 3, "", "").Move(0, `{"type":"keep","position":1,"stack":null,"characters":[],"triple":false,"on":null,"amount":null}`)
+	if stored := string(events[0].Command.Move); stored != `{"type":"keep","position":1}` {
+		t.Errorf("the move is stored as %s", stored)
+	}
 }
 
 func TestATableIsRefusedWithItsCause(t *testing.T) {

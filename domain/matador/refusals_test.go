@@ -28,6 +28,13 @@ func TestAMoveIsRefusedWithItsCause(t *testing.T) {
 	g.thenRefused(err, "stale_position", "at 2")
 }
 
+func TestFieldsThatAGeneratedClientLeftUnsetPass(t *testing.T) {
+	g := given(t, 4, "", withBets)
+	_, err := g.Try(1, `{"type":"pass","position":1,"characters":["rigolive"]}`)
+	g.thenRefused(err, "unknown_field", "characters")
+	g.Move(1, `{"type":"pass","position":1,"stack":null,"characters":[],"triple":false,"on":null,"amount":null}`)
+}
+
 func TestThereAreNoBetsWithoutBetting(t *testing.T) {
 	g := given(t, 4, "", noBets)
 	g.thenRefused(g.try("1:bet:survives:5"), "illegal_move", "keep or swap")

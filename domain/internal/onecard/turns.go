@@ -13,6 +13,27 @@ const (
 	Swap = "swap"
 )
 
+// ReadMove reads a posted move into a game's own struct.
+//
+// All games share one Move schema, and some generated clients write an empty
+// list or false, not null, for the fields of it that were left unset.
+func ReadMove[Move any](body []byte) (Move, error) {
+	var posted struct {
+		Move       Move     `json:",embed"`
+		Characters []string `json:"characters"`
+		Triple     bool     `json:"triple"`
+	}
+	err := domain.ReadJSON(body, &posted)
+	switch {
+	case err != nil:
+	case len(posted.Characters) > 0:
+		err = domain.Invalid("unknown_field", `field "characters" is unknown`)
+	case posted.Triple:
+		err = domain.Invalid("unknown_field", `field "triple" is unknown`)
+	}
+	return posted.Move, err
+}
+
 // ReadWord returns a move's field as the one of known that it spells.
 func ReadWord(field, text string, known ...string) (string, error) {
 	word := strings.ToLower(strings.TrimSpace(text))
