@@ -131,8 +131,9 @@ func (d *Draft) TimeOut(seat int) bool {
 	return !away
 }
 
-// Finish ends the game. The rules emit nothing after it.
-func (d *Draft) Finish(winners []int) {
+// Finish ends the game. The rules emit nothing after it. Prizes are emitted
+// first, unless the game turns out to be abandoned and so has no winners.
+func (d *Draft) Finish(winners []int, prizes ...Payload) {
 	t := d.table
 	// Short games can be over before everyone has had three turns to miss.
 	moved, timeOuts := false, 0
@@ -145,6 +146,9 @@ func (d *Draft) Finish(winners []int) {
 	if !moved && timeOuts >= maxTimeOuts {
 		d.abandon("timed_out")
 		return
+	}
+	for _, prize := range prizes {
+		d.Emit(prize)
 	}
 	d.Emit(&GameFinished{Status: Finished, Winners: slices.Sorted(slices.Values(winners)), Scores: t.scores(), Seed: t.Seed})
 }

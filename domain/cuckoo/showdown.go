@@ -92,6 +92,5 @@ func (g *game) win(d *domain.Draft, winners []int) {
 			winnings[seat]++
 		}
 	}
-	d.Emit(&potWon{Winners: winners, Winnings: winnings})
-	d.Finish(winners)
+	d.Finish(winners, &potWon{Winners: winners, Winnings: winnings})
 }
