@@ -76,6 +76,20 @@ func TestARetryGetsTheFirstOutcomeWhateverHappenedSince(t *testing.T) {
 	retryAll()
 }
 
+func TestAStrayRetryOfALeaveThatChangedNothingDoesNotUnseatAPlayerWhoReturned(t *testing.T) {
+	t.Parallel()
+	table := apitest.Start(t, apitest.Options{}).Table(apitest.Setup{})
+	player, leave := table.Seats[1], table.Path+"/leave"
+	player.Post(leave, nil, retryHeader, "first tap").Want(http.StatusOK)
+	second := player.Post(leave, nil, retryHeader, "second tap").Want(http.StatusOK)
+	player.Post("/v1/joins", oapi.JoinRequest{Code: table.Code}).Want(http.StatusOK)
+
+	again := player.Post(leave, nil, retryHeader, "second tap")
+
+	wantSame(t, "a bot has the seat", player.Game(table.ID).Seats[1].Bot, false)
+	wantSame(t, "reply", string(again.Body), string(second.Body))
+}
+
 func TestARetryMayBeEncodedAfresh(t *testing.T) {
 	t.Parallel()
 	table := apitest.Start(t, apitest.Options{}).Table(apitest.Setup{Options: instantPodium()})

@@ -2,6 +2,7 @@ package api
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"net/http"
 	"strings"
@@ -12,6 +13,7 @@ import (
 	"podium/domain"
 	"podium/internal/account"
 	"podium/internal/host"
+	"podium/internal/idempotency"
 )
 
 func (h *handlers) CreateGame(e echo.Context, _ oapi.CreateGameParams) error {
@@ -82,7 +84,7 @@ func (h *handlers) StartGame(e echo.Context, id string, _ oapi.StartGameParams) 
 }
 
 func (h *handlers) LeaveGame(e echo.Context, id string, _ oapi.LeaveGameParams) error {
-	return h.changeTable(e, id, &struct{}{}, func() domain.Command { return domain.Command{Kind: domain.Leave} })
+	return h.askLobby(e, id, h.Lobby.Leave)
 }
 
 // changeTable reads body, does the player's command, and answers with the game.
@@ -105,6 +107,13 @@ func (h *handlers) changeTable(e echo.Context, id string, body any, command func
 }
 
 func (h *handlers) Rematch(e echo.Context, id string, _ oapi.RematchParams) error {
+	return h.askLobby(e, id, h.Lobby.Rematch)
+}
+
+type lobbyRequest func(ctx context.Context, playerID, gameID string, retry idempotency.Request) (*host.Step, error)
+
+// askLobby makes a player's request that has no body, and answers with the game.
+func (h *handlers) askLobby(e echo.Context, id string, ask lobbyRequest) error {
 	c, err := h.player(e)
 	if err != nil {
 		return err
@@ -113,7 +122,7 @@ func (h *handlers) Rematch(e echo.Context, id string, _ oapi.RematchParams) erro
 	if err != nil {
 		return err
 	}
-	step, err := h.Lobby.Rematch(c.ctx, c.session.PlayerID, id, retry)
+	step, err := ask(c.ctx, c.session.PlayerID, id, retry)
 	if err != nil {
 		return err
 	}

@@ -125,6 +125,16 @@ func (l *Lobby) rematchOffer(ctx context.Context, playerID, gameID string) (doma
 	return offer, l.checkRoom(ctx, playerID, "")
 }
 
+// Leave takes a player from a table. For one who has left already it appends
+// nothing, so the log alone could not recognise the retry.
+func (l *Lobby) Leave(ctx context.Context, playerID, gameID string, retry idempotency.Request) (*host.Step, error) {
+	return l.once(ctx, retry.Within(gameID), func(remember effect) (*host.Step, error) {
+		return l.Host.Do(ctx, gameID, host.Request{
+			Command: domain.Command{Kind: domain.Leave, PlayerID: playerID}, Retry: retry, Effect: remember,
+		})
+	})
+}
+
 // LeaveAll takes a player from every open table that can be left.
 func (l *Lobby) LeaveAll(ctx context.Context, playerID string) error {
 	games, err := l.Listings.OpenGames(ctx, playerID)
@@ -181,8 +191,8 @@ func (l *Lobby) once(ctx context.Context, retry idempotency.Request, do func(rem
 		if step, err = do(remember); err != nil || !retry.Keyed() || step.Table == remembered {
 			return err
 		}
-		// The player was seated already. Were that forgotten, a stray retry
-		// would seat them again after they had left.
+		// The player was seated already, or had left already. Were that
+		// forgotten, a stray retry would undo a later change of mind.
 		return pgx.BeginFunc(ctx, l.Requests.Pool, func(tx pgx.Tx) error {
 			return l.Requests.Remember(ctx, tx, retry, outcomeOf(step.Table), idempotency.Life)
 		})
