@@ -37,7 +37,7 @@ func (h *handlers) RecoverAccount(e echo.Context, _ oapi.RecoverAccountParams) e
 	if err := h.limits.signUps.take(address(c)); err != nil {
 		return err
 	}
-	credentials, err := h.Accounts.Recover(c.ctx, proof)
+	credentials, err := h.Accounts.Recover(c.ctx, proof, c.retryBy)
 	if err != nil {
 		return h.noteIssuerAway(c, err)
 	}

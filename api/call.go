@@ -153,10 +153,13 @@ func (c *call) readKeyed(into any) (idempotency.Request, error) {
 }
 
 func (c *call) retry() (idempotency.Request, error) {
-	who := c.session.PlayerID
 	if c.operator {
-		who = "operator"
+		return c.retryBy("operator")
 	}
+	return c.retryBy(c.session.PlayerID)
+}
+
+func (c *call) retryBy(who string) (idempotency.Request, error) {
 	return idempotency.New(who, c.idempotencyKey(), c.Path()+c.Param("dispute"), c.body)
 }
 

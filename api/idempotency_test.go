@@ -182,3 +182,20 @@ func TestASignUpKeyIsASecretThatLastsTenMinutes(t *testing.T) {
 	server.Advance(time.Millisecond)
 	wantSame(t, "the same player", apitest.As[oapi.Credentials](signUp("Zoé").Want(http.StatusCreated)).ID == first.ID, false)
 }
+
+func TestASignInKeyBelongsToThePlayerWhoseIdentityItIs(t *testing.T) {
+	t.Parallel()
+	server, issuer := startTrusting(t)
+	nobody := server.Anonymous()
+	for _, subject := range []string{"one", "other"} {
+		player, proof := server.Guest("Player"), issuer.proof(subject, nil)
+		player.Post("/v1/me/identities", proof).Want(http.StatusOK)
+
+		for _, reply := range allAtOnce(3, func(int) *apitest.Reply { return nobody.Post("/v1/tokens", proof, retryHeader, "k") }) {
+			token := apitest.As[oapi.Credentials](reply.Want(http.StatusCreated)).Token
+			wantSame(t, "player", apitest.OK[oapi.Profile](nobody.With(token).Get("/v1/me")).ID, player.ID)
+		}
+		nobody.Post("/v1/tokens", issuer.proof(subject, map[string]any{"jti": "another"}), retryHeader, "k").
+			Refused(http.StatusUnprocessableEntity, "idempotency_key_reused")
+	}
+}

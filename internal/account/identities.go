@@ -60,8 +60,10 @@ func (a *Accounts) insertIdentity(ctx context.Context, tx pgx.Tx, playerID strin
 	return nil
 }
 
-// Recover gives a new token to the player who linked an identity.
-func (a *Accounts) Recover(ctx context.Context, proof Proof) (Credentials, error) {
+// Recover gives a new token to the player who linked an identity. Keys are
+// scoped to a player, so retryBy is asked once the proof has named one. A retry
+// gets another token, as on sign-up.
+func (a *Accounts) Recover(ctx context.Context, proof Proof, retryBy func(playerID string) (idempotency.Request, error)) (Credentials, error) {
 	identity, err := a.issuers.verify(ctx, proof)
 	if err != nil {
 		return Credentials{}, err
@@ -71,6 +73,15 @@ func (a *Accounts) Recover(ctx context.Context, proof Proof) (Credentials, error
 	if errors.Is(err, pgx.ErrNoRows) {
 		return Credentials{}, domain.NotFound("identity_not_linked", "no player has linked this identity; sign up, then link it")
 	} else if err != nil {
+		return Credentials{}, err
+	}
+	retry, err := retryBy(playerID)
+	if err != nil {
+		return Credentials{}, err
+	}
+	if _, err := a.requests.Once(ctx, retry, func() error {
+		return a.requests.Note(ctx, retry, idempotency.Outcome{ID: playerID})
+	}); err != nil {
 		return Credentials{}, err
 	}
 	return a.issueToken(ctx, playerID)

@@ -57,6 +57,14 @@ func (m Memory) Remember(ctx context.Context, tx pgx.Tx, r Request, outcome Outc
 	return nil
 }
 
+// Note is Remember for a success that has no transaction to share.
+func (m Memory) Note(ctx context.Context, r Request, outcome Outcome) error {
+	if !r.Keyed() {
+		return nil
+	}
+	return pgx.BeginFunc(ctx, m.Pool, func(tx pgx.Tx) error { return m.Remember(ctx, tx, r, outcome, Life) })
+}
+
 // Remembering is Remember as the effect of an append.
 func (m Memory) Remembering(r Request, outcome Outcome, life time.Duration) (effect eventstore.Effect) {
 	if now := m.Clock.Now(); r.Keyed() {

@@ -11,7 +11,6 @@ import (
 	"slices"
 
 	"github.com/google/uuid"
-	"github.com/jackc/pgx/v5"
 
 	"podium/domain"
 	"podium/eventstore"
@@ -188,14 +187,12 @@ func (l *Lobby) once(ctx context.Context, retry idempotency.Request, do func(rem
 		return l.Requests.Remembering(retry, outcomeOf(after), idempotency.Life)
 	}
 	earlier, err := l.Requests.Once(ctx, retry, func() (err error) {
-		if step, err = do(remember); err != nil || !retry.Keyed() || step.Table == remembered {
+		if step, err = do(remember); err != nil || step.Table == remembered {
 			return err
 		}
 		// The player was seated already, or had left already. Were that
 		// forgotten, a stray retry would undo a later change of mind.
-		return pgx.BeginFunc(ctx, l.Requests.Pool, func(tx pgx.Tx) error {
-			return l.Requests.Remember(ctx, tx, retry, outcomeOf(step.Table), idempotency.Life)
-		})
+		return l.Requests.Note(ctx, retry, outcomeOf(step.Table))
 	})
 	if earlier != nil {
 		return l.Host.At(ctx, earlier.ID, earlier.Seq)
