@@ -128,6 +128,7 @@ func TestAnIDTokenThatProvesNothingNeitherLinksNorRecovers(t *testing.T) {
 		{"signed", oapi.IdentityRequest{IDToken: base64.RawURLEncoding.EncodeToString([]byte(`{"alg":"none"}`)) + "." + claims + "."}},
 		{"signed", issuer.proof("", nil)},
 		{"signed", issuer.proof("a\x00b", nil)},
+		{"subject", issuer.proof(strings.Repeat("s", 256), nil)},
 		{"expired", issuer.proof("subject", map[string]any{"exp": time.Now().Add(-time.Hour).Unix()})},
 		{"nonce", withNonce("once", "twice")},
 		{"nonce", withNonce("", "once")},

@@ -19,6 +19,9 @@ import (
 	"podium/domain"
 )
 
+// maxSubject is OpenID Connect's own limit. Postgres cannot index much more.
+const maxSubject = 255
+
 // ErrIssuerAway means that an issuer's keys could not be fetched.
 var ErrIssuerAway = errors.New("the identity provider cannot be reached")
 
@@ -85,6 +88,8 @@ func (is *Issuers) verify(ctx context.Context, proof Proof) (Identity, error) {
 		return Identity{}, fmt.Errorf("%w: %w", ErrIssuerAway, err)
 	case err != nil || token.Subject == "" || strings.ContainsFunc(token.Subject, controls):
 		return Identity{}, badIdentity("id_token is not validly signed by its issuer")
+	case len(token.Subject) > maxSubject:
+		return Identity{}, badIdentity("id_token has a subject of more than %d bytes", maxSubject)
 	case !slices.ContainsFunc(token.Audience, func(audience string) bool { return slices.Contains(trusted.audiences, audience) }):
 		return Identity{}, badIdentity("id_token was issued for another app (its audience)")
 	}
