@@ -298,9 +298,9 @@ paths:
       tags: [tables]
       summary: Play again
       description: |
-        Seats me at this ended game's one rematch table, which has the same options, bots and referee.
-        The first to ask is its creator, and starts it. If that table closes before it starts, the next
-        request opens another, and `rematch_id` changes.
+        Seats me at this ended game's one rematch table, which has the same options and bots, and the
+        same referee unless that account is erased. The first to ask is its creator, and starts it. If that
+        table closes before it starts, the next request opens another, and `rematch_id` changes.
       parameters:
         - $ref: '#/components/parameters/GameId'
         - $ref: '#/components/parameters/IdempotencyKey'

@@ -39,3 +39,20 @@ func TestARematchThatWasPlayedIsNotReplaced(t *testing.T) {
 
 	wantSame(t, "rematch", *table.Seats[1].Game(table.ID).RematchID, played.ID)
 }
+
+func TestARematchGoesOnWithoutARefereeWhoWasErased(t *testing.T) {
+	t.Parallel()
+	table := apitest.Start(t, apitest.Options{}).Table(apitest.Setup{People: 3, Referee: true})
+	desert(table)
+	table.Creator.Do(http.MethodDelete, "/v1/me", nil).Want(http.StatusNoContent)
+	rematch := func(seat int) oapi.Game {
+		return apitest.OK[oapi.Game](table.Seats[seat].Post(table.Path+"/rematch", nil))
+	}
+	table.Seats[0].Post(apitest.GamePath(rematch(0).ID)+"/leave", nil).Want(http.StatusOK)
+
+	rematch(1)
+	game := rematch(2)
+
+	table.Seats[1].Post(apitest.GamePath(game.ID)+"/start", nil).Want(http.StatusOK)
+	wantSame(t, "referee", game.RefereeID, nil)
+}

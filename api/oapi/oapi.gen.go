@@ -2604,9 +2604,9 @@ type ClientInterface interface {
 
 	// Rematch Play again
 	//
-	// Seats me at this ended game's one rematch table, which has the same options, bots and referee.
-	// The first to ask is its creator, and starts it. If that table closes before it starts, the next
-	// request opens another, and `rematch_id` changes.
+	// Seats me at this ended game's one rematch table, which has the same options and bots, and the
+	// same referee unless that account is erased. The first to ask is its creator, and starts it. If that
+	// table closes before it starts, the next request opens another, and `rematch_id` changes.
 	//
 	// Corresponds with POST /v1/games/{id}/rematch (the `Rematch` operationId).
 	Rematch(ctx context.Context, id GameID, params *RematchParams, reqEditors ...RequestEditorFn) (*http.Response, error)
@@ -3277,9 +3277,9 @@ func (c *Client) GetRecord(ctx context.Context, id GameID, reqEditors ...Request
 
 // Rematch Play again
 //
-// Seats me at this ended game's one rematch table, which has the same options, bots and referee.
-// The first to ask is its creator, and starts it. If that table closes before it starts, the next
-// request opens another, and `rematch_id` changes.
+// Seats me at this ended game's one rematch table, which has the same options and bots, and the
+// same referee unless that account is erased. The first to ask is its creator, and starts it. If that
+// table closes before it starts, the next request opens another, and `rematch_id` changes.
 //
 // Corresponds with POST /v1/games/{id}/rematch (the `Rematch` operationId).
 func (c *Client) Rematch(ctx context.Context, id GameID, params *RematchParams, reqEditors ...RequestEditorFn) (*http.Response, error) {
@@ -6165,9 +6165,9 @@ type ClientWithResponsesInterface interface {
 
 	// RematchWithResponse Play again
 	//
-	// Seats me at this ended game's one rematch table, which has the same options, bots and referee.
-	// The first to ask is its creator, and starts it. If that table closes before it starts, the next
-	// request opens another, and `rematch_id` changes.
+	// Seats me at this ended game's one rematch table, which has the same options and bots, and the
+	// same referee unless that account is erased. The first to ask is its creator, and starts it. If that
+	// table closes before it starts, the next request opens another, and `rematch_id` changes.
 	//
 	// Returns a wrapper object for the known response body format(s).
 	//
@@ -9464,9 +9464,9 @@ func (c *ClientWithResponses) GetRecordWithResponse(ctx context.Context, id Game
 
 // RematchWithResponse Play again
 //
-// Seats me at this ended game's one rematch table, which has the same options, bots and referee.
-// The first to ask is its creator, and starts it. If that table closes before it starts, the next
-// request opens another, and `rematch_id` changes.
+// Seats me at this ended game's one rematch table, which has the same options and bots, and the
+// same referee unless that account is erased. The first to ask is its creator, and starts it. If that
+// table closes before it starts, the next request opens another, and `rematch_id` changes.
 //
 // Returns a wrapper object for the known response body format(s).
 //

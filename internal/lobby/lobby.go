@@ -91,7 +91,11 @@ func (l *Lobby) Rematch(ctx context.Context, playerID, gameID string, retry idem
 		if err := l.checkRoom(ctx, playerID, old.Table.RematchID); err != nil {
 			return nil, err
 		}
-		step, err := l.open(ctx, playerID, old.Table.Rematch(), remember)
+		asked, err := l.rematchTable(ctx, old.Table)
+		if err != nil {
+			return nil, err
+		}
+		step, err := l.open(ctx, playerID, asked, remember)
 		if err != nil || step.Table.Member(playerID) {
 			return step, err
 		}
@@ -99,6 +103,20 @@ func (l *Lobby) Rematch(ctx context.Context, playerID, gameID string, retry idem
 			Command: domain.Command{Kind: domain.Join, PlayerID: playerID}, Admitted: true, Effect: remember,
 		})
 	})
+}
+
+// rematchTable leaves out a referee who has been erased. A refereed lobby stays
+// open when its creator leaves, and then nobody would be left who may start it.
+func (l *Lobby) rematchTable(ctx context.Context, old *domain.Table) (domain.TableRequest, error) {
+	asked := old.Rematch()
+	if asked.RefereeID == "" {
+		return asked, nil
+	}
+	erased, err := l.Listings.Erased(ctx, asked.RefereeID)
+	if erased {
+		asked.RefereeID = ""
+	}
+	return asked, err
 }
 
 // rematchOffer replaces a rematch table that closed before it started, or one

@@ -87,3 +87,9 @@ func (r Reader) OpenGames(ctx context.Context, playerID string) ([]string, error
 	rows, _ := r.Pool.Query(ctx, `SELECT game_id FROM members WHERE player_id = $1 AND open`, playerID)
 	return pgx.CollectRows(rows, pgx.RowTo[string])
 }
+
+// Erased reports whether a game's member has erased their account.
+func (r Reader) Erased(ctx context.Context, playerID string) (erased bool, err error) {
+	err = r.Pool.QueryRow(ctx, `SELECT EXISTS (SELECT FROM players WHERE id = $1 AND name IS NULL)`, playerID).Scan(&erased)
+	return erased, err
+}

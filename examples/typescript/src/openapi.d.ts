@@ -327,9 +327,9 @@ export interface paths {
         put?: never;
         /**
          * Play again
-         * @description Seats me at this ended game's one rematch table, which has the same options, bots and referee.
-         *     The first to ask is its creator, and starts it. If that table closes before it starts, the next
-         *     request opens another, and `rematch_id` changes.
+         * @description Seats me at this ended game's one rematch table, which has the same options and bots, and the
+         *     same referee unless that account is erased. The first to ask is its creator, and starts it. If that
+         *     table closes before it starts, the next request opens another, and `rematch_id` changes.
          */
         post: operations["rematch"];
         delete?: never;
