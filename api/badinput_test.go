@@ -127,6 +127,7 @@ func TestBadValuesAreRefusedByName(t *testing.T) {
 		{moves, `{"type": "call", "position": 1, "characters": "rigolive"}`, "invalid_value", "characters"},
 		{moves, `{"type": "call", "position": 1, "characters": ["rigo\u0000live"]}`, "unknown_character", "rigo"},
 		{moves, `{"type": "call", "position": 1, "characters": ["rigolive"], "reaction_ms": -1}`, "invalid_move", "reaction_ms"},
+		{disputes, `{"reason": "r"}`, "invalid_value", "seq is required"},
 		{disputes, `{"seq": 1, "reason": "r"}`, "not_contestable", "seq"},
 		{disputes, fmt.Sprintf(`{"seq": %d, "reason": " "}`, call), "invalid_value", "reason"},
 		{disputes, fmt.Sprintf(`{"seq": %d, "reason": "a\u0000"}`, call), "invalid_value", "reason"},
@@ -176,6 +177,10 @@ func TestEveryQueryParameterRefusesNonsenseByName(t *testing.T) {
 					t.Errorf("%s?%s=%q gave %d %.200s", path, name, value, reply.Status, reply.Body)
 				}
 			}
+			if kind := parameter.Value.Schema.Value.Type; !kind.Is("string") {
+				wanted := map[string]string{"integer": "whole number", "number": "number", "boolean": "true or false"}[kind.Slice()[0]]
+				table.Creator.Get(path+"?"+name+"=x").Refused(http.StatusBadRequest, "invalid_parameter", wanted)
+			}
 			// These may be clamped or refused; the client fails the test on a 500.
 			for _, value := range []string{"9223372036854775807", "99999999999999999999", "1&" + name + "=2"} {
 				if !strings.HasSuffix(path, "/stream") {
@@ -186,6 +191,7 @@ func TestEveryQueryParameterRefusesNonsenseByName(t *testing.T) {
 	}
 	table.Creator.Get(table.Path+"?at=99").Refused(http.StatusUnprocessableEntity, "future_seq", "at")
 	table.Creator.Get(table.Path+"/stream?after=99").Refused(http.StatusUnprocessableEntity, "future_seq", "after")
+	table.Creator.Get(table.Path+"/stream?after=1", "Last-Event-ID", "99").Refused(http.StatusUnprocessableEntity, "future_seq", "Last-Event-ID")
 	table.Creator.Get(table.Path+"/stream", "Last-Event-ID", "x").Refused(http.StatusBadRequest, "invalid_parameter", "Last-Event-ID")
 	table.Creator.Get(table.Path+"/calls/x").Refused(http.StatusBadRequest, "invalid_parameter", "seq")
 	table.Creator.Get("/v1/games/%00").Refused(http.StatusNotFound, "game_not_found")

@@ -61,6 +61,8 @@ func (h *handlers) OpenDispute(e echo.Context, id string, _ oapi.OpenDisputePara
 		return err
 	} else if reason == "" {
 		return domain.Invalid("invalid_value", "reason is required")
+	} else if body.Seq == 0 {
+		return domain.Invalid("invalid_value", "seq is required, and counts from 1")
 	}
 	me := c.session.PlayerID
 	step, err := h.Do(c.ctx, id, host.Request{

@@ -75,6 +75,14 @@ func (h *handlers) refuse(c *call, err error) string {
 // parameterName finds the name in the generated code's messages.
 var parameterName = regexp.MustCompile(`(?:parameter|value for) ([\w-]+)`)
 
+// parameterTypes finishes the refusal of a parameter that is not just any text.
+var parameterTypes = map[string]string{
+	"after": wholeNumber, "at": wholeNumber, "limit": wholeNumber, "seat": wholeNumber, "seq": wholeNumber,
+	"view": ", as true or false", "wait": ", as a number of seconds",
+}
+
+const wholeNumber = ", as a whole number"
+
 // problemOf returns nil for an error that is the server's own fault.
 func problemOf(err error) *problem {
 	var made *problem
@@ -99,7 +107,7 @@ func problemOf(err error) *problem {
 		return &problem{Status: routing.Code, Code: "method_not_allowed", Detail: "this route does not take that method; see the Allow header"}
 	}
 	if name := parameterName.FindStringSubmatch(fmt.Sprint(routing.Message)); name != nil {
-		return &problem{Status: http.StatusBadRequest, Code: "invalid_parameter", Detail: "parameter " + name[1] + " must be given once, and be of the type that /docs states"}
+		return &problem{Status: http.StatusBadRequest, Code: "invalid_parameter", Detail: "parameter " + name[1] + " must be given once" + parameterTypes[name[1]]}
 	}
 	return nil
 }

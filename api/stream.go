@@ -62,6 +62,8 @@ func (h *handlers) StreamEvents(e echo.Context, id string, params oapi.StreamEve
 	switch game := s.step.Table; {
 	case game.Over() && s.sent >= game.Seq:
 		err = c.NoContent(http.StatusNoContent)
+	case s.sent > game.Seq && valueOf(params.LastEventID) != "":
+		err = futureSeq("Last-Event-ID", s.sent, game)
 	case s.sent > game.Seq:
 		err = futureSeq("after", s.sent, game)
 	default:
