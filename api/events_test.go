@@ -56,6 +56,9 @@ func TestEventsArePagedWithNoGapOrRepeat(t *testing.T) {
 		wantSame(t, "the pages together", events, whole)
 	}
 	wantSeqs(t, apitest.OK[oapi.EventPage](table.Creator.Get(table.Path+"/events?after=5")).Items, 6, last.Seq)
+	for _, route := range []string{"/events", "/replay"} {
+		wantSame(t, route+" past the end", string(table.Creator.Get(table.Path+route+"?after=99").Body), `{"items":[]}`)
+	}
 }
 
 func TestALongPollEndsWithTheNextMoveOrWithNothing(t *testing.T) {
