@@ -3,6 +3,8 @@ package web_test
 import (
 	"strings"
 	"testing"
+
+	"github.com/chromedp/chromedp/kb"
 )
 
 func TestAHandOfCuckoo(t *testing.T) {
@@ -53,6 +55,7 @@ func TestAHandOfMatador(t *testing.T) {
 	bettor.cards(".hand", "3S")
 	bettor.fill("[name=amount]", "25")
 	bettor.inspect()
+	bettor.press(kb.Enter) // It names no side, so it must not bet.
 	bettor.click("[name=on][value=survives]")
 	matador.see(".prompt", "Bettor bets 25 chips that you survive.")
 	matador.press("a")

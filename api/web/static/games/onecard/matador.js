@@ -1,6 +1,7 @@
 import { cardName, Chip, rankName } from '../../art/playing-card.js';
 import { html, submitted } from '../../lib/html.js';
 import { count, nameOf, namesOf } from '../../lib/words.js';
+import { useRef } from '../../vendor/hooks.js';
 import { deedOf, Given, Hand, HAND_TELLERS } from './hand.js';
 import { PlayHand } from './play.js';
 
@@ -61,11 +62,20 @@ function BetForm({ bets, most, send }) {
     const bet = bets.find(({ on }) => on === fields.get('on'));
     if (bet) send({ ...bet, amount: Number(fields.get('amount')) });
   });
+  const sides = useRef(/** @type {HTMLElement | null} */ (null));
+  // Enter, or Go on a phone, would press the first button and stake the chips on a side that nobody chose.
+  const onToSides = (/** @type {KeyboardEvent} */ event) => {
+    if (event.key !== 'Enter') return;
+    event.preventDefault();
+    sides.current?.focus();
+  };
   return html`<form class="bet-form" onSubmit=${offer}>
     <label class="field">Chips, 1–${most}
-      <input name="amount" type="number" inputmode="numeric" required min="1" max=${most} defaultValue=${Math.min(10, most)} />
+      <input name="amount" type="number" inputmode="numeric" required min="1" max=${most} defaultValue=${Math.min(10, most)} onKeyDown=${onToSides} />
     </label>
-    ${bets.map(({ on }) => html`<button name="on" value=${on}>Bet: ${on === 'survives' ? 'survives' : 'goes out'}</button>`)}
+    <div ref=${sides} class="sides" role="group" aria-label="Side to bet on" tabindex="-1">
+      ${bets.map(({ on }) => html`<button name="on" value=${on}>Bet: ${on === 'survives' ? 'survives' : 'goes out'}</button>`)}
+    </div>
   </form>`;
 }
 
