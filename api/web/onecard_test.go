@@ -59,7 +59,7 @@ func TestAHandOfMatador(t *testing.T) {
 	bettor.click("[name=on][value=survives]")
 	matador.see(".prompt", "Bettor bets 25 chips that you survive.")
 	matador.press("a")
-	bettor.see(".bet", "Bettor: 25 that the matador survives")
+	bettor.see(".stakes", "Matador survives", "Bettor 25")
 	s.move(seats[2], id, "pass")
 	s.move(seats[3], id, "pass")
 
@@ -74,7 +74,7 @@ func TestAHandOfMatador(t *testing.T) {
 	matador.cards(".hand", "3S 9S 2H QC")
 	matador.see(".prompt", "Fourth was knocked out with the lowest card: 2.")
 	matador.see(".place[data-seat='0'] .wealth", "75")
-	bettor.see(".bet", "Bettor won 25 chips.")
+	bettor.see(".stakes", "Won", "Bettor 25")
 	bettor.inspect()
 	bettor.press("n")
 	bettor.see(".place.out[data-seat='3']")

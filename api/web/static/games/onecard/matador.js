@@ -20,6 +20,19 @@ const outcomeOf = ({ cards, losers }, game) =>
 /** @type {(payout: Schemas['Payout'], game: Game) => string} */
 const tellPayout = ({ seat, won, amount }, game) => `${nameOf(game, seat)} ${won ? 'won' : 'lost'} ${count(amount, 'chip')}.`;
 
+/**
+ * The chips on one side. A sentence for each of nine bets would push the buttons off a phone.
+ * @param {{game: Game, title: string, stakes: {seat: number, amount: number}[]}} props
+ */
+const Stakes = ({ game, title, stakes }) => stakes.length > 0 && html`<div class="stakes">
+  <p>${title}</p>
+  <ul>
+    ${stakes.map(({ seat, amount }) => html`<li>
+      <bdi class="one-line">${nameOf(game, seat)}</bdi> <b><${Chip} />${amount}<span class="unseen"> chips</span></b>
+    </li>`)}
+  </ul>
+</div>`;
+
 /** @param {BoardProps & {showdown?: boolean}} props With showdown, the end of the last hand in place of the present one. */
 function Board({ game, away, showdown }) {
   const state = game.matador;
@@ -49,8 +62,8 @@ function Board({ game, away, showdown }) {
     <div>
       <p class="hand-number">${ended ? `Showdown of hand ${hand}` : `Hand ${hand} · ${PHASES[state.phase] ?? 'Cards shown'}`}</p>
       ${ended
-        ? ended.payouts.map((payout) => html`<p class="bet"><${Chip} /> ${tellPayout(payout, game)}</p>`)
-        : state.bets.map(({ seat, on, amount }) => html`<p class="bet"><${Chip} /> ${nameOf(game, seat)}: ${amount} that the matador ${fate(on)}</p>`)}
+        ? [true, false].map((won) => html`<${Stakes} game=${game} title=${won ? 'Won' : 'Lost'} stakes=${ended.payouts.filter((payout) => payout.won === won)} />`)
+        : ['survives', 'knocked_out'].map((on) => html`<${Stakes} game=${game} title="Matador ${fate(on)}" stakes=${state.bets.filter((bet) => bet.on === on)} />`)}
       ${!ended && html`<${Given} game=${game} given=${state.given} />`}
     </div>
   <//>`;
