@@ -1,6 +1,7 @@
 package web_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -78,4 +79,27 @@ func TestAHandOfMatador(t *testing.T) {
 	bettor.inspect()
 	bettor.press("n")
 	bettor.see(".place.out[data-seat='3']")
+}
+
+func TestACrowdedTableShowsAnAnnouncedKing(t *testing.T) {
+	s := newSite(t)
+	seats := make([]player, 10)
+	for i := range seats {
+		seats[i] = s.signUp(fmt.Sprint("Player ", i))
+	}
+	id := s.start("cuckoo", options{"turn_ms": 0, "kings": "announced", "deck": strings.Fields("6S KH 9D 9C 9H 9S 8D 8C 8H 2S")}, seats...)
+	p := newPage(t, s.url)
+	p.openAs(seats[0], "#/games/"+id)
+
+	p.click("[data-move=swap]")
+	p.see(".crowded [data-seat='1'] .note", "Coucou!")
+	if !p.inSight(".crowded [data-seat='1'] .note") {
+		t.Error("the King's call is hidden from the eye")
+	}
+	p.inspect()
+
+	for game := s.as(seats[0]).Game(id); game.Cuckoo.Hand == 1; game = s.as(seats[0]).Game(id) {
+		s.move(seats[game.Cuckoo.Turn], id, "keep")
+	}
+	p.cards(".last-hand", "2S")
 }

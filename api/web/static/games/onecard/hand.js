@@ -27,7 +27,8 @@ function PlaceAtTable({ game, away, seat, card, wealth, role, note, turn, loses 
       ${role && html`<span class="flag">${role}</span>`}
     </div>
     <span class="wealth">${wealth}</span>
-    <span class="note">${note}${turn && html`<span class="unseen"> On turn</span>`}</span>
+    <span class="note">${note || null}</span>
+    ${turn && html`<span class="unseen">On turn</span>`}
   </li>`;
 }
 

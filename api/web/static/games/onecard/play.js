@@ -4,6 +4,7 @@ import { classes, html } from '../../lib/html.js';
 import { nameOf, words } from '../../lib/words.js';
 import { useEffect, useLayoutEffect, useRef, useState } from '../../vendor/hooks.js';
 import { Prompt } from '../prompt.js';
+import { isCrowded } from './hand.js';
 
 const LONGEST_PAUSE_MS = 6000;
 
@@ -76,7 +77,10 @@ export function PlayHand({ game, log, away, send, review, state, Board, question
     </div>
     ${last && html`<div class="last-verdict last-hand">
       <div class="thumbnails" aria-hidden="true">
-        ${last.cards.map((card, seat) => card && html`<span class=${classes(last.losers.includes(seat) && 'loses')}><${PlayingCard} card=${card} /></span>`)}
+        ${last.cards.map((card, seat) => {
+          const loses = last.losers.includes(seat);
+          return card && (loses || !isCrowded(game)) && html`<span class=${classes(loses && 'loses')}><${PlayingCard} card=${card} /></span>`;
+        })}
       </div>
       <p><b>Hand ${last.hand}</b> <span>${outcome}</span></p>
       ${showdownSeq && html`<button type="button" class="small" aria-label="Review the last hand" onClick=${() => review(showdownSeq)}>Review</button>`}
