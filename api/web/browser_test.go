@@ -27,7 +27,7 @@ import (
 const patience = 30 * time.Second
 
 // markup is a name or a reason that would leave a trace if it were ever parsed as HTML.
-const markup = `<img src=x id=injected>&amp;`
+const markup = `<img id=injected>&amp;`
 
 // chromium is one process for all tests. Each page has a profile of its own in it.
 var chromium struct {

@@ -103,3 +103,19 @@ func TestACrowdedTableShowsAnAnnouncedKing(t *testing.T) {
 	}
 	p.cards(".last-hand", "2S")
 }
+
+func TestLongNamesAreShortenedInSentences(t *testing.T) {
+	s := newSite(t)
+	long := strings.Repeat("W", 63)
+	first, second := s.signUp(long+"1"), s.signUp(long+"2")
+	id := s.start("cuckoo", options{"turn_ms": 0, "lives": 1, "deck": strings.Fields("6S 6D")}, first, second)
+	p := newPage(t, s.url)
+	p.openAs(first, "#/games/"+id)
+
+	p.see(".place", second.Name)
+	p.see(".log", long[:23]+"… (2) dealt hand 1.")
+	p.inspect()
+	s.playOut(id, first, second)
+	p.see(".result-panel h2", "You share the win!")
+	p.inspect()
+}

@@ -19,14 +19,24 @@ export const words = (id) => id.charAt(0).toUpperCase() + id.slice(1).replaceAll
 /** @param {string} time */
 export const when = (time) => new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
 
+/** A name may have 64 characters, which would bury the sentence around it. */
+const LONGEST_NAME = 24;
+
+/** @param {string} name */
+const shorten = (name) =>
+  name.length > LONGEST_NAME && [...name].length > LONGEST_NAME ? `${[...name].slice(0, LONGEST_NAME - 1).join('').trimEnd()}…` : name;
+
 /**
  * A seat's name. Names need not be unique, so namesakes get their place at the table.
  * @param {Pick<Game, 'seats'>} game
  * @param {number} seat
+ * @param {{whole?: boolean}} [form] Whole is for where the name stands alone.
  */
-export function nameOf({ seats }, seat) {
-  const name = seats[seat]?.name ?? 'Somebody';
-  const shared = seats.some((other) => other.seat !== seat && other.name === name);
+export function nameOf({ seats }, seat, { whole } = {}) {
+  const given = seats[seat]?.name ?? 'Somebody';
+  const short = shorten(given);
+  const name = whole ? given : short;
+  const shared = seats.some((other) => other.seat !== seat && shorten(other.name) === short);
   if (shared && !seats[seat]?.player_id) return `Bot ${seat + 1}`;
   // The isolates stop a right-to-left name from reordering the sentence around it.
   const isolated = /[\u0590-\u08ff\ufb1d-\ufefc]/.test(name) ? `\u2068${name}\u2069` : name;

@@ -12,7 +12,7 @@ function headline(game) {
   const { voided, winners, you } = game;
   if (voided) return 'The game is void';
   if (!winners.length) return 'No winner';
-  if (winners.length > 1) return `${namesOf(game, winners)} share the win`;
+  if (winners.length > 1) return you !== undefined && winners.includes(you) ? 'You share the win!' : 'The win is shared';
   return winners[0] === you ? 'You win!' : `${namesOf(game, winners)} wins`;
 }
 

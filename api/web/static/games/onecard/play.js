@@ -58,7 +58,7 @@ export function PlayHand({ game, log, away, send, review, state, Board, question
 
   /** @param {Move} move */
   const label = ({ type }) => {
-    if (type === 'swap' && state.swap_with !== undefined) return `Swap with ${nameOf(game, state.swap_with)}`;
+    if (type === 'swap' && state.swap_with !== undefined) return html`Swap <small class="one-line">with ${nameOf(game, state.swap_with)}</small>`;
     return type === 'draw' ? 'Draw from the stock' : words(type);
   };
 
