@@ -37,9 +37,12 @@ func TestTriplettBetweenTwoBrowsers(t *testing.T) {
 	guest.press(kb.Enter)
 	guest.see(".seats", markup, "Guest")
 	host.see(".seats", "Guest")
+	eval[bool](host, `() => document.querySelector('[role=log]').toggleAttribute('data-before-the-deal')`)
 	host.click("[data-start]")
 
 	host.cards(".layout", "CTG TOG GOC")
+	host.see("[role=log][data-before-the-deal]", "New on pile 1")
+	host.see(".felt:focus")
 	guest.cards(".layout", "CTG TOG GOC")
 	guest.count("[data-stack][aria-disabled=true]", 3)
 	host.count("[data-stack][aria-disabled=false]", 3)
@@ -81,6 +84,7 @@ func TestTriplettBetweenTwoBrowsers(t *testing.T) {
 
 	s.playOut(id, players...)
 	guest.see(".result-panel", "You win!", "2 cards")
+	guest.see(".result-panel h2:focus")
 	host.see(".result-panel", "Guest wins")
 	host.inspect()
 

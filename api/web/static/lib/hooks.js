@@ -68,6 +68,18 @@ export function useKeys(handlers) {
   }, []);
 }
 
+/**
+ * Gives the ref for an element that takes the keyboard's focus if, as deps change, what had it is gone.
+ * @param {unknown[]} deps
+ */
+export function useSpareFocus(deps) {
+  const spare = useRef(/** @type {HTMLElement | null} */ (null));
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) spare.current?.focus({ preventScroll: true });
+  }, deps);
+  return spare;
+}
+
 /** @param {string} title */
 export function useTitle(title) {
   useEffect(() => {

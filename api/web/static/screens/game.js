@@ -3,6 +3,7 @@ import { useSession } from '../client/session.js';
 import { useTitle } from '../lib/hooks.js';
 import { html } from '../lib/html.js';
 import { Lobby } from '../table/lobby.js';
+import { Announcer } from '../table/log.js';
 import { Table } from '../table/table.js';
 import { PendingScreen } from '../ui/feedback.js';
 import { useRulesetName } from '../ui/rulesets.js';
@@ -28,5 +29,6 @@ export function GameScreen({ id }) {
     <div class="toast connection" role="status">
       ${!connected && html`<p>Reconnecting… If this lasts, check your network.</p>`}
     </div>
-    <${game.status === 'lobby' ? Lobby : Table} game=${game} log=${log} show=${show} />`;
+    <${game.status === 'lobby' ? Lobby : Table} game=${game} log=${log} show=${show} />
+    <${Announcer} game=${game} log=${log} />`;
 }

@@ -24,7 +24,8 @@ export function Log({ game, log, review }) {
 }
 
 /**
- * Reads out each event for screen readers, which cannot glance at the table.
+ * Reads out each event for screen readers, which cannot glance at the table. They pass over what a
+ * live region holds when it appears, so this must be in the page before the deal.
  * @param {{game: Game, log: GameEvent[]}} props
  */
 export const Announcer = ({ game, log }) => html`<div class="unseen" role="log" aria-label="Commentary">

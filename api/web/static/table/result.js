@@ -1,7 +1,7 @@
 import { rematch } from '../client/api.js';
 import { scoreText, tell } from '../games/families.js';
 import { SeatName } from '../games/seat-name.js';
-import { useAction } from '../lib/hooks.js';
+import { useAction, useSpareFocus } from '../lib/hooks.js';
 import { classes, html } from '../lib/html.js';
 import { go, to } from '../lib/routes.js';
 import { namesOf } from '../lib/words.js';
@@ -19,12 +19,13 @@ function headline(game) {
 /** @param {{game: Game, log: GameEvent[]}} props */
 export function Result({ game, log }) {
   const action = useAction();
+  const heading = useSpareFocus([]);
   const standings = game.standings.toSorted((a, b) => Number(b.won) - Number(a.won) || b.score - a.score);
   const cause = log.findLast((event) => (game.status === 'abandoned' ? event.game_finished : (event.showdown_held ?? event.cards_shown)));
   const again = () => action.run(async () => go(to.game((await rematch(game.id)).id)));
 
   return html`<section class="panel stack result-panel">
-    <h2>${headline(game)}</h2>
+    <h2 ref=${heading} tabindex="-1">${headline(game)}</h2>
     ${cause && html`<p>${tell(cause, game)}</p>`}
     <ol class="rows standings">
       ${standings.map(({ seat, score, played_score: played, won }) => html`<li class=${classes(won && 'winner')} data-seat=${seat}>

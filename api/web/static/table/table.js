@@ -3,14 +3,14 @@ import { Review } from '../audit/review.js';
 import { getPresence, joinGame, leaveGame, makeMove } from '../client/api.js';
 import { useSession } from '../client/session.js';
 import { familyOf } from '../games/families.js';
-import { useAction, useLoad, useTicks } from '../lib/hooks.js';
+import { useAction, useLoad, useSpareFocus, useTicks } from '../lib/hooks.js';
 import { html } from '../lib/html.js';
 import { go, to } from '../lib/routes.js';
 import { Dialog } from '../ui/dialog.js';
 import { explain, Problem } from '../ui/feedback.js';
 import { useEffect, useRef, useState } from '../vendor/hooks.js';
 import { HowToPlay } from './how-to-play.js';
-import { Announcer, Log } from './log.js';
+import { Log } from './log.js';
 import { Result } from './result.js';
 
 const PRESENCE_EVERY_MS = 10_000;
@@ -80,6 +80,7 @@ export function Table({ game, log, show }) {
   const [reviewing, review] = useState(/** @type {number | undefined} */ (undefined));
   const { send, refusal } = useMoves({ game, show });
   const away = useAway(game);
+  const felt = useSpareFocus([]);
   const family = familyOf(game);
   const playing = game.status === 'playing';
   if (!family && playing) return html`<p class="panel">These pages cannot draw this game. Open it in an app that knows it.</p>`;
@@ -87,7 +88,7 @@ export function Table({ game, log, show }) {
   return html`<div class="with-aside" data-status=${game.status}>
     <div class="stack">
       ${!playing && html`<${Result} game=${game} log=${log} />`}
-      ${family && html`<section class="felt" aria-label="The table">
+      ${family && html`<section ref=${felt} class="felt" aria-label="The table" tabindex="-1">
         <${playing ? family.Play : family.Board} game=${game} log=${log} away=${away} send=${send} review=${review} />
       </section>`}
     </div>
@@ -101,7 +102,6 @@ export function Table({ game, log, show }) {
         <${SeatControls} game=${game} show=${show} />
       </div>`}
     </div>
-    <${Announcer} game=${game} log=${log} />
     <div class="toast" role="alert">${refusal && html`<p>${explain(refusal)}</p>`}</div>
     ${reviewing && html`<${Review} game=${game} seq=${reviewing} onClose=${() => review(undefined)} />`}
   </div>`;

@@ -1,8 +1,8 @@
 import { PlayingCard } from '../../art/playing-card.js';
-import { useKeys } from '../../lib/hooks.js';
+import { useKeys, useSpareFocus } from '../../lib/hooks.js';
 import { classes, html } from '../../lib/html.js';
 import { nameOf, words } from '../../lib/words.js';
-import { useEffect, useLayoutEffect, useRef, useState } from '../../vendor/hooks.js';
+import { useEffect, useState } from '../../vendor/hooks.js';
 import { Prompt } from '../prompt.js';
 import { isCrowded } from './hand.js';
 
@@ -51,10 +51,7 @@ export function PlayHand({ game, log, away, send, review, state, Board, question
     : moves.map((move) => [KEYS[move.type]?.toLowerCase(), (/** @type {KeyboardEvent} */ key) => key.repeat || send(move)])));
 
   // The pressed button goes away with the turn. Keep the keyboard's place for the next ones.
-  const controls = useRef(/** @type {HTMLElement | null} */ (null));
-  useLayoutEffect(() => {
-    if (document.activeElement === document.body) controls.current?.focus({ preventScroll: true });
-  }, [game.position, pausing]);
+  const controls = useSpareFocus([game.position, pausing]);
 
   /** @param {Move} move */
   const label = ({ type }) => {
