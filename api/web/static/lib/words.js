@@ -16,6 +16,9 @@ export const count = (n, one, many = `${one}s`) => `${n} ${Math.abs(n) === 1 ? o
  */
 export const words = (id) => id.charAt(0).toUpperCase() + id.slice(1).replaceAll('_', ' ');
 
+/** @param {number} ms */
+export const duration = (ms) => (ms < 1000 ? `${ms} ms` : `${ms / 1000} s`);
+
 /** @param {string} time */
 export const when = (time) => new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
 

@@ -5,12 +5,18 @@ import { SeatName } from '../games/seat-name.js';
 import { useAction } from '../lib/hooks.js';
 import { html, submitted } from '../lib/html.js';
 import { absolute, go, to } from '../lib/routes.js';
-import { count, words } from '../lib/words.js';
+import { count, duration, words } from '../lib/words.js';
 import { Problem } from '../ui/feedback.js';
 import { CopyLink, LevelField } from '../ui/fields.js';
 import { useRuleset } from '../ui/rulesets.js';
 import { useState } from '../vendor/hooks.js';
 import { HowToPlay } from './how-to-play.js';
+
+/** @param {[string, unknown]} option */
+function houseRule([name, value]) {
+  if (name.endsWith('_ms')) return `${words(name.slice(0, -'_ms'.length))}: ${name === 'turn_ms' && !value ? 'no limit' : duration(Number(value))}.`;
+  return `${words(name)}: ${typeof value === 'boolean' ? (value ? 'on' : 'off') : words(String(value)).toLowerCase()}.`;
+}
 
 /** @param {{code: string}} props */
 function Invitation({ code }) {
@@ -55,7 +61,7 @@ export function Lobby({ game, show }) {
         <ul class="rows seats" aria-live="polite">
           ${game.seats.map(({ seat, level }) => html`<li><${SeatName} game=${game} seat=${seat} />${level && html`<span class="tag">${words(level)}</span>`}</li>`)}
         </ul>
-        ${houseRules.length > 0 && html`<p class="hint">House rules: ${houseRules.map(([name, value]) => `${words(name).toLowerCase()} ${value}`).join(', ')}.</p>`}
+        ${houseRules.length > 0 && html`<p class="hint"><b>House rules.</b> ${houseRules.map(houseRule).join(' ')}</p>`}
         ${missing > 0 && html`<p>${count(missing, 'more player')} needed. Invite friends${host && ' or add bots'}.</p>`}
         ${host && html`<button type="button" class="primary large" data-start aria-disabled=${missing > 0} onClick=${start}>Start the game</button>`}
         ${!host && game.you !== undefined && html`<p role="status">You have a seat. The host will start the game.</p>`}
