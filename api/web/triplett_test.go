@@ -3,6 +3,7 @@ package web_test
 import (
 	"testing"
 
+	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"podium/api/oapi"
@@ -121,4 +122,19 @@ func TestAPageAnswersProbes(t *testing.T) {
 	if measured.Seat != 1 {
 		t.Errorf("seat %d was measured, and only seat 1 has a page open", measured.Seat)
 	}
+}
+
+func TestAPhoneOnItsSideShowsTheCardsAndTheCallsTogether(t *testing.T) {
+	s := newSite(t)
+	north, south := s.signUp("North"), s.signUp("South")
+	id := s.start("triplett", untimed(twoPodiums, nil), north, south)
+	p := newPage(t, s.url)
+	p.do(chromedp.EmulateViewport(740, 360))
+	p.openAs(north, "#/games/"+id)
+
+	p.cards(".layout", "CTG TOG GOC")
+	if !p.inSight(".pile, [data-stack], [data-call]") {
+		t.Error("playing takes scrolling")
+	}
+	p.inspect()
 }
