@@ -115,3 +115,17 @@ func TestRenamingAndErasingAnAccount(t *testing.T) {
 	p.see(".hero")
 	p.count(".masthead .me", 0)
 }
+
+func TestATableClosedBeforeTheDealHasNoScores(t *testing.T) {
+	s := newSite(t)
+	umpire, guest := s.signUp("Umpire"), s.signUp("Guest")
+	game := s.create(umpire, options{"ruleset": "cuckoo", "referee": true})
+	s.as(guest).Post("/v1/joins", options{"code": game.Code}).Want(http.StatusOK)
+	p := newPage(t, s.url)
+	p.openAs(guest, "#/games/"+game.ID)
+	p.see(".seats", "Guest")
+
+	s.as(umpire).Post(apitest.GamePath(game.ID)+"/leave", nil).Want(http.StatusOK)
+	p.see(".result-panel", "The table has closed", "the referee left")
+	p.count(".standings", 0)
+}

@@ -11,6 +11,7 @@ import { Problem } from '../ui/feedback.js';
 function headline(game) {
   const { voided, winners, you } = game;
   if (voided) return 'The game is void';
+  if (!game.position) return 'The table has closed';
   if (!winners.length) return 'No winner';
   if (winners.length > 1) return you !== undefined && winners.includes(you) ? 'You share the win!' : 'The win is shared';
   return winners[0] === you ? 'You win!' : `${namesOf(game, winners)} wins`;
@@ -22,12 +23,13 @@ export function Result({ game, log }) {
   const heading = useSpareFocus([]);
   const standings = game.standings.toSorted((a, b) => Number(b.won) - Number(a.won) || b.score - a.score);
   const cause = log.findLast((event) => (game.status === 'abandoned' ? event.game_finished : (event.showdown_held ?? event.cards_shown)));
+  const dealt = game.position > 0;
   const again = () => action.run(async () => go(to.game((await rematch(game.id)).id)));
 
   return html`<section class="panel stack result-panel">
     <h2 ref=${heading} tabindex="-1">${headline(game)}</h2>
     ${cause && html`<p>${tell(cause, game)}</p>`}
-    <ol class="rows standings">
+    ${dealt && html`<ol class="rows standings">
       ${standings.map(({ seat, score, played_score: played, won }) => html`<li class=${classes(won && 'winner')} data-seat=${seat}>
         <${SeatName} game=${game} seat=${seat} />
         <span>
@@ -35,14 +37,14 @@ export function Result({ game, log }) {
           <b>${scoreText(game, score)}</b>${score !== played && html` <span class="hint">(${played} as played)</span>`}
         </span>
       </li>`)}
-    </ol>
+    </ol>`}
     <${Problem} error=${action.error} />
     <div class="buttons">
       ${game.you !== undefined && html`<button type="button" class="primary" data-rematch aria-busy=${action.busy} onClick=${again}>
         ${game.rematch_id ? 'Join the rematch' : 'Play again'}
       </button>`}
       ${game.you === undefined && game.rematch_id && html`<a class="button primary" href=${to.game(game.rematch_id)}>Follow the rematch</a>`}
-      ${game.position > 0 && html`<a class="button" href=${to.replay(game.id)}>Watch the replay</a>`}
+      ${dealt && html`<a class="button" href=${to.replay(game.id)}>Watch the replay</a>`}
       <a class="button" href=${to.home}>Other games</a>
     </div>
   </section>`;
