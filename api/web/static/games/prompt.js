@@ -11,7 +11,7 @@ function Clock({ deadline, length }) {
   return html`<svg class=${classes('clock', seconds <= 5 && 'urgent')} viewBox="0 0 40 40" role="timer" aria-label="${amount} ${unit} left">
     <circle cx="20" cy="20" r="17" class="dial" />
     <circle cx="20" cy="20" r="17" pathLength="1" stroke-dasharray="${Math.min(1, left / (length || 1))} 1" transform="rotate(-90 20 20)" />
-    <text x="20" y="25" aria-hidden="true">${amount}${unit === 's' ? '' : unit}</text>
+    <text x="20" y="20" dy=".35em" class=${classes(unit !== 's' && 'long')} aria-hidden="true">${amount}${unit === 's' ? '' : unit}</text>
   </svg>`;
 }
 
