@@ -1,6 +1,7 @@
 package eventstore
 
 import (
+	"context"
 	"fmt"
 	"sync"
 	"testing"
@@ -39,6 +40,41 @@ func TestHintsReachOtherNodesOnlyAndSurviveAReconnection(t *testing.T) {
 
 	f.want("1", `SELECT count(pg_terminate_backend(pid, 10000)) FROM pg_stat_activity WHERE datname = current_database() AND application_name = 'listener'`)
 	eventually(t, func() bool { sender.Send("again"); return len(heard) > 0 })
+}
+
+func TestALoneNodeSendsNoHintsUntilAnotherListens(t *testing.T) {
+	f := setUp(t)
+	var work sync.WaitGroup
+	t.Cleanup(work.Wait)
+	first, second, heard := NewHints(f.pool), NewHints(f.pool), make(chan string, 1)
+	first.greetEvery, second.greetEvery = 20*time.Millisecond, 20*time.Millisecond
+	config := f.pool.Config().ConnConfig
+	work.Go(func() { first.Listen(t.Context(), config, func(string) {}) })
+	eventually(t, first.alone.Load)
+
+	first.Send("unheard")
+	if len(first.pending) > 0 {
+		t.Fatalf("a lone node queued %v", first.pending)
+	}
+
+	work.Go(func() { first.Deliver(t.Context()) })
+	life, stopSecond := context.WithCancel(t.Context())
+	defer stopSecond()
+	work.Go(func() {
+		second.Listen(life, config, func(hint string) {
+			select {
+			case heard <- hint:
+			default:
+			}
+		})
+	})
+	eventually(t, func() bool { first.Send("wanted"); return len(heard) > 0 })
+	if hint := <-heard; hint != "wanted" {
+		t.Errorf("heard %q", hint)
+	}
+
+	stopSecond()
+	eventually(t, first.alone.Load)
 }
 
 func TestUnsentHintsAreBounded(t *testing.T) {
