@@ -45,6 +45,7 @@ func (s storage) openExisting(ctx context.Context, log *slog.Logger) (db *databa
 func (s storage) connect(ctx context.Context, log *slog.Logger, launch postgresLauncher) (db *database.DB, closeDB func(), err error) {
 	url, stop := s.url(), func() {}
 	if url == "" {
+		localpg.UnsetClientVariables()
 		private, err := launch(ctx, localpg.Config{Dir: s.dir(), Log: log})
 		if err != nil {
 			return nil, nil, err

@@ -104,6 +104,17 @@ func (s socketDir) url(database string) string {
 	return fmt.Sprintf("postgres://%s@/%s?host=%s&port=%s&sslmode=disable", superuser, database, host, port)
 }
 
+// UnsetClientVariables removes PGOPTIONS and its kind from this process, which
+// must then have no use for another Postgres. pgx reads them at every parse of
+// a URL, and no URL can cancel PGSERVICE.
+func UnsetClientVariables() {
+	for _, variable := range os.Environ() {
+		if name, _, _ := strings.Cut(variable, "="); strings.HasPrefix(name, "PG") {
+			_ = os.Unsetenv(name) // fails only for a name that cannot be set
+		}
+	}
+}
+
 func (s socketDir) connect(ctx context.Context, database string) (*pgconn.PgConn, error) {
 	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
 	defer cancel()

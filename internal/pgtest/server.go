@@ -62,6 +62,7 @@ func startLocal(ctx context.Context) (server, error) {
 	if err != nil {
 		return server{}, err
 	}
+	localpg.UnsetClientVariables()
 	pg, err := localpg.Start(ctx, localpg.Config{
 		Dir:       dir,
 		Throwaway: true,
