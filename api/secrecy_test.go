@@ -34,7 +34,10 @@ func everythingSent(viewer *apitest.Client, table *apitest.Table) string {
 		stream.Close()
 	}
 	for _, move := range []string{`"draw"`, `"accept"`, `"reveal", "stack": 0`} {
-		fmt.Fprintf(&sent, "%s\n", viewer.Move(table.ID, `{"position": 99, "type": `+move+`}`).Body)
+		// Only a move on the current position gets as far as the cards.
+		for _, position := range []int{game.Position, 99} {
+			fmt.Fprintf(&sent, "%s\n", viewer.Move(table.ID, fmt.Sprintf(`{"position": %d, "type": %s}`, position, move)).Body)
+		}
 	}
 	differing := regexp.MustCompile(`[0-9a-f-]{36}"|hash":"[0-9a-f]{64}"|` + table.Code)
 	return differing.ReplaceAllString(sent.String(), "*")
