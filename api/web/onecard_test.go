@@ -91,7 +91,9 @@ func TestACrowdedTableShowsAnAnnouncedKing(t *testing.T) {
 	p := newPage(t, s.url)
 	p.openAs(seats[0], "#/games/"+id)
 
-	p.click("[data-move=swap]")
+	// A click would scroll the button to the middle, and the top row off the screen.
+	p.see("[data-move=swap]")
+	p.press("s")
 	p.see(".crowded [data-seat='1'] .note", "Coucou!")
 	if !p.inSight(".crowded [data-seat='1'] .note") {
 		t.Error("the King's call is hidden from the eye")
