@@ -37,6 +37,20 @@ func TestACharactersNameIsReadInAnySpelling(t *testing.T) {
 	}
 }
 
+func TestPastedTextLosesItsInvisibleWrappingAndKeepsItsLines(t *testing.T) {
+	t.Parallel()
+	server := apitest.Start(t, apitest.Options{})
+	for _, pasted := range []string{"\u202aDana\u202c", "\u2068 Dana\u2069 ", "\u202bDana"} {
+		wantSame(t, "name", apitest.OK[oapi.Profile](server.Anonymous().SignUp(pasted).Get("/v1/me")).Name, "Dana")
+	}
+
+	table := server.Table(apitest.Setup{Options: instantPodium()})
+	call := table.Creator.Game(table.ID).Seq + 1
+	mustMove(table, 0, callMove(1, "cacahouete"))
+	opened := table.Seats[1].Post(table.Path+"/disputes", oapi.DisputeRequest{Seq: call, Reason: "\u2067דנה\u2069\r\nwas\rnot\u2028the\u2029first"})
+	wantSame(t, "reason", *apitest.As[oapi.Dispute](opened.Want(http.StatusCreated)).Reason, "דנה\nwas\nnot\nthe\nfirst")
+}
+
 func TestBodiesAndIDsAreReadAsOtherPlatformsWriteThem(t *testing.T) {
 	t.Parallel()
 	player := apitest.Start(t, apitest.Options{}).Guest("Player")

@@ -56,7 +56,7 @@ func (a *Accounts) Name(ctx context.Context, freshness Freshness, tables ...[]do
 }
 
 func checkName(name string) (string, error) {
-	name = strings.TrimSpace(name)
+	name = unwrap(name)
 	switch bad := strings.IndexFunc(name, controls); {
 	case bad >= 0:
 		r, _ := utf8.DecodeRuneInString(name[bad:])
@@ -67,6 +67,18 @@ func checkName(name string) (string, error) {
 		return "", domain.Invalid("invalid_name", "name may have at most %d characters", maxName)
 	}
 	return name, nil
+}
+
+// unwrap drops the spaces around a text, and the direction embeddings and
+// isolates in which apps wrap a name that they show. These come along when it
+// is copied, and whoever pastes it cannot see them to delete them.
+func unwrap(text string) string {
+	return strings.TrimSpace(strings.Map(func(r rune) rune {
+		if (r >= 0x202a && r <= 0x202c) || (r >= 0x2066 && r <= 0x2069) {
+			return -1
+		}
+		return r
+	}, text))
 }
 
 // controls reports the characters that could steer a terminal or turn the

@@ -13,6 +13,8 @@ import (
 
 const maxText = 2000
 
+var lineBreaks = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u2029", "\n")
+
 // Text is the free text that goes with an event: a dispute's reason or a
 // ruling's note.
 type Text struct {
@@ -23,7 +25,7 @@ type Text struct {
 
 // CheckText tidies the free text in the named field, or refuses it.
 func CheckText(field, text string) (string, error) {
-	text = strings.TrimSpace(strings.ReplaceAll(text, "\r\n", "\n"))
+	text = unwrap(lineBreaks.Replace(text))
 	for _, r := range text {
 		if controls(r) && r != '\n' && r != '\t' {
 			return "", domain.Invalid("invalid_value", "%s must not hold the control character %U", field, r)
