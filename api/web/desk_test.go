@@ -3,6 +3,7 @@ package web_test
 import (
 	"testing"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp/kb"
 
 	"podium/internal/apitest"
@@ -55,6 +56,8 @@ func TestDisputingAndRulingOnACall(t *testing.T) {
 	desk.click(".ruling-form button")
 	desk.see(".problem", "enter at least one correction")
 	desk.fill("[name=points-0]", "-1")
+	// Enter must not record half of the ruling. press would send its character even after a cancelled keydown.
+	call(desk, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: "Enter", Text: "\r"})
 	desk.fill("[name=points-1]", "1")
 	desk.fill("[name=note]", "Agreed. "+markup)
 	desk.inspect()

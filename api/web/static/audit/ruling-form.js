@@ -12,6 +12,14 @@ const CHOICES = [
   ['voided', 'Void the game', 'It has no result, and ends now if it is running.'],
 ];
 
+/**
+ * Enter, or Go on a phone, would record for good a ruling that is half filled in.
+ * @param {KeyboardEvent} event
+ */
+function ignoreEnterInFields(event) {
+  if (event.key === 'Enter' && event.target instanceof HTMLInputElement) event.preventDefault();
+}
+
 /** @param {{game: Game}} props */
 function Corrections({ game }) {
   const scores = game.standings.map(({ score }) => score);
@@ -41,7 +49,7 @@ export function RulingForm({ dispute, game, token, onRuled }) {
     onRuled();
   }));
 
-  return html`<form class="stack ruling-form" onSubmit=${send}>
+  return html`<form class="stack ruling-form" onSubmit=${send} onKeyDown=${ignoreEnterInFields}>
     <fieldset class="stack">
       <legend>${dispute.ruling ? 'Replace the referee’s ruling' : 'Your ruling'}</legend>
       ${CHOICES.map(([value, label, hint]) => html`<label class="check">
