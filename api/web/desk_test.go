@@ -1,11 +1,13 @@
 package web_test
 
 import (
+	"net/http"
 	"testing"
 
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp/kb"
 
+	"podium/api/oapi"
 	"podium/internal/apitest"
 )
 
@@ -62,7 +64,7 @@ func TestDisputingAndRulingOnACall(t *testing.T) {
 	desk.fill("[name=note]", "Agreed. "+markup)
 	desk.inspect()
 	desk.click(".ruling-form button")
-	desk.see(".ruling", "The referee ruled: overturned.")
+	desk.see("div:focus .ruling", "The referee ruled: overturned.")
 	desk.count(".ruling-form", 0)
 	p.see(".disputes", markup+" −1 and Slow +1.", "Agreed. "+markup)
 	p.inspect()
@@ -85,4 +87,28 @@ func TestDisputingAndRulingOnACall(t *testing.T) {
 	p.see(".result-panel", "The game is void")
 	appeal.click("a[href*=replay]")
 	appeal.see(".caption", "Slow called.")
+}
+
+func TestTheDeskSaysWhatWentWrong(t *testing.T) {
+	s := newSite(t)
+	north, south := s.signUp("North"), s.signUp("South")
+	id := s.start("triplett", untimed(twoPodiums, nil), north, south)
+	s.call(north, id, 1, "rigolive")
+	disputes := apitest.GamePath(id) + "/disputes"
+	objection := options{"seq": s.await(north, id, "call_made").Seq, "reason": "A slip."}
+	dispute := apitest.As[oapi.Dispute](s.as(north).Post(disputes, objection).Want(http.StatusCreated))
+	p := newPage(t, s.url)
+	p.expectsRefusals = true
+
+	p.open("#/desk")
+	p.fill("[name=token]", apitest.AdminToken)
+	p.press(kb.Enter)
+	p.click(".docket .row-link")
+
+	p.click("[value=voided]")
+	s.server.Anonymous().With(apitest.AdminToken).Post(disputes+"/"+dispute.ID+"/ruling", options{"outcome": "upheld"}).Want(http.StatusOK)
+	p.click(".ruling-form button")
+	p.see(".problem", "your ruling was not recorded")
+	p.see(".ruling", "The operator ruled")
+	p.count(".ruling-form", 0)
 }

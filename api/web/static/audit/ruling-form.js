@@ -1,4 +1,5 @@
 import { rule } from '../client/api.js';
+import { ApiError } from '../client/http.js';
 import { familyOf, scoreText } from '../games/families.js';
 import { useAction } from '../lib/hooks.js';
 import { changed, html, submitted } from '../lib/html.js';
@@ -36,7 +37,10 @@ function Corrections({ game }) {
   </fieldset>`;
 }
 
-/** @param {{dispute: Dispute, game: Game, token?: string, onRuled: () => void}} props */
+/**
+ * @param {{dispute: Dispute, game: Game, token?: string, onRuled: (refusal?: Error) => void}} props
+ *   onRuled is given a refusal if somebody else ruled first.
+ */
 export function RulingForm({ dispute, game, token, onRuled }) {
   const [outcome, setOutcome] = useState('');
   const action = useAction();
@@ -45,8 +49,13 @@ export function RulingForm({ dispute, game, token, onRuled }) {
     const adjustments = game.seats.map(({ seat }) => ({ seat, points: Number(fields.get(`points-${seat}`)) })).filter(({ points }) => points);
     const winners = fields.getAll('winner').map(Number);
     if (outcome === 'overturned' && !adjustments.length && !winners.length) throw new Error('to overturn it, enter at least one correction');
-    await rule(dispute, { outcome, adjustments, winners, note: String(fields.get('note')).trim() || undefined }, token);
-    onRuled();
+    try {
+      await rule(dispute, { outcome, adjustments, winners, note: String(fields.get('note')).trim() || undefined }, token);
+      onRuled();
+    } catch (error) {
+      if (!(error instanceof ApiError && error.code === 'already_ruled')) throw error;
+      onRuled(error);
+    }
   }));
 
   return html`<form class="stack ruling-form" onSubmit=${send} onKeyDown=${ignoreEnterInFields}>

@@ -3,11 +3,12 @@ import { Evidence } from '../audit/evidence.js';
 import { RulingForm } from '../audit/ruling-form.js';
 import { getGame, listGameDisputes } from '../client/api.js';
 import { useSession } from '../client/session.js';
-import { useLoad, useTitle } from '../lib/hooks.js';
+import { useLoad, useSpareFocus, useTitle } from '../lib/hooks.js';
 import { html } from '../lib/html.js';
 import { to } from '../lib/routes.js';
-import { PendingScreen } from '../ui/feedback.js';
+import { PendingScreen, Problem } from '../ui/feedback.js';
 import { useRulesetName } from '../ui/rulesets.js';
+import { useState } from '../vendor/hooks.js';
 
 /**
  * One dispute on the referee's desk.
@@ -23,6 +24,14 @@ export function Case({ id, disputeId }) {
     return { game, dispute };
   }, [adminToken]);
   const name = useRulesetName(loaded.value?.game.ruleset ?? '');
+  const [sent, setSent] = useState(/** @type {{refusal?: Error} | undefined} */ (undefined));
+  // The form goes away with the focus in it.
+  const ruling = useSpareFocus([loaded.value]);
+  /** @param {Error} [refusal] */
+  function showRuling(refusal) {
+    setSent({ refusal });
+    loaded.reload();
+  }
   if (!loaded.value) return html`<${PendingScreen} ...${loaded} />`;
 
   const { game, dispute } = loaded.value;
@@ -37,8 +46,9 @@ export function Case({ id, disputeId }) {
       <div class="stack">
         <section class="panel stack">
           <h2>The complaint</h2>
-          <div aria-live="polite"><${DisputeText} dispute=${dispute} game=${game} /></div>
-          ${mayRule && html`<${RulingForm} dispute=${dispute} game=${game} token=${adminToken} onRuled=${loaded.reload} />`}
+          <div ref=${sent && ruling} tabindex="-1" aria-live="polite"><${DisputeText} dispute=${dispute} game=${game} /></div>
+          <${Problem} error=${sent?.refusal} />
+          ${mayRule && html`<${RulingForm} dispute=${dispute} game=${game} token=${adminToken} onRuled=${showRuling} />`}
         </section>
         <div class="buttons on-felt">
           <a class="button" href=${to.replay(id, { at: dispute.seq, as: adminToken && 'operator' })}>See it in the replay</a>

@@ -21,6 +21,7 @@ const ADVICE = {
   already_called: 'You have already called that name on these cards.',
   locked_out: 'You are locked out after a wrong call. Wait for the next cards.',
   already_disputed: 'You have already disputed this. Wait for the ruling.',
+  already_ruled: 'This dispute was ruled on meanwhile, so your ruling was not recorded.',
 };
 
 /** @param {Error} error */
