@@ -100,10 +100,14 @@ func TestTheDeskSaysWhatWentWrong(t *testing.T) {
 	p := newPage(t, s.url)
 	p.expectsRefusals = true
 
+	// The tab holds a token that the server has since changed.
 	p.open("#/desk")
+	eval[bool](p, `() => { sessionStorage.setItem('podium.admin', 'an old token'); return true; }`)
+	p.open("#/desk/" + id + "/" + dispute.ID)
+	p.see("h1", "This dispute is private")
+	p.inspect()
 	p.fill("[name=token]", apitest.AdminToken)
 	p.press(kb.Enter)
-	p.click(".docket .row-link")
 
 	p.click("[value=voided]")
 	s.server.Anonymous().With(apitest.AdminToken).Post(disputes+"/"+dispute.ID+"/ruling", options{"outcome": "upheld"}).Want(http.StatusOK)

@@ -64,6 +64,7 @@ export async function send(path, init, token = session().player?.token) {
   /** @type {Partial<Schemas['Problem']>} */
   const problem = await response.json().catch(() => ({})); // A proxy's error page is not JSON.
   if (problem.code === 'unauthorized' && token && token === session().player?.token) updateSession({ player: undefined });
+  if (problem.code === 'unauthorized' && token && token === session().adminToken) updateSession({ adminToken: undefined });
   const retryAfterMs = 1000 * (Number(response.headers.get('Retry-After')) || 0);
   throw new ApiError(response.status, problem.code ?? 'unavailable', problem.detail ?? `The server answered ${response.status}`, retryAfterMs);
 }

@@ -1,7 +1,9 @@
 import { DisputeText } from '../audit/disputes.js';
 import { Evidence } from '../audit/evidence.js';
+import { OperatorSignIn } from '../audit/operator-sign-in.js';
 import { RulingForm } from '../audit/ruling-form.js';
 import { getGame, listGameDisputes } from '../client/api.js';
+import { ApiError } from '../client/http.js';
 import { useSession } from '../client/session.js';
 import { useLoad, useSpareFocus, useTitle } from '../lib/hooks.js';
 import { html } from '../lib/html.js';
@@ -9,6 +11,14 @@ import { to } from '../lib/routes.js';
 import { PendingScreen, Problem } from '../ui/feedback.js';
 import { useRulesetName } from '../ui/rulesets.js';
 import { useState } from '../vendor/hooks.js';
+
+/** The admin token stays in its tab, so an operator who opens a dispute in another lands here. */
+const Private = () => html`<div class="narrow stack">
+  <h1>This dispute is private</h1>
+  <p>It opens in the browsers of its table’s referee and players, and for the operator. If that is you, check the link, or
+    look for it at <a href=${to.desk}>the referee’s desk</a>.</p>
+  <${OperatorSignIn} />
+</div>`;
 
 /**
  * One dispute on the referee's desk.
@@ -32,6 +42,7 @@ export function Case({ id, disputeId }) {
     setSent({ refusal });
     loaded.reload();
   }
+  if (!adminToken && loaded.error instanceof ApiError && loaded.error.code === 'game_not_found') return html`<${Private} />`;
   if (!loaded.value) return html`<${PendingScreen} ...${loaded} />`;
 
   const { game, dispute } = loaded.value;

@@ -1,0 +1,33 @@
+import { listDisputes } from '../client/api.js';
+import { ApiError } from '../client/http.js';
+import { updateSession, useSession } from '../client/session.js';
+import { useAction } from '../lib/hooks.js';
+import { html, submitted } from '../lib/html.js';
+import { Problem } from '../ui/feedback.js';
+
+export function OperatorSignIn() {
+  const { adminToken } = useSession();
+  const action = useAction();
+  if (adminToken) {
+    return html`<section class="panel spread">
+      <p>You are the operator, and see the disputes of every game.</p>
+      <button type="button" class="small" onClick=${() => updateSession({ adminToken: undefined })}>Forget the token</button>
+    </section>`;
+  }
+  const signIn = submitted((fields) => action.run(async () => {
+    const token = String(fields.get('token')).trim();
+    await listDisputes('open', 1, undefined, token).catch((error) => {
+      throw error instanceof ApiError && error.status === 401 ? new Error('that is not this server’s admin token. Check it and paste it again') : error;
+    });
+    updateSession({ adminToken: token });
+  }));
+  return html`<section class="panel stack">
+    <h2>Do you run this server?</h2>
+    <form class="inline-form" onSubmit=${signIn}>
+      <label class="field">Admin token<input name="token" type="password" required pattern="[ -~]+" autocomplete="off" /></label>
+      <button aria-busy=${action.busy}>Use it</button>
+    </form>
+    <${Problem} error=${action.error} />
+    <p class="hint">With it you rule on every game, and hear appeals. It is forgotten when this tab closes.</p>
+  </section>`;
+}
