@@ -29,6 +29,11 @@ func TestDisputingAndRulingOnACall(t *testing.T) {
 	p.see(".log", markup+" won pile 1")
 	p.click(".last-verdict button")
 	p.count("dialog .timeline ol > li", 2)
+	p.click("[data-to-form]")
+	p.see("[name=reason]:focus")
+	if !p.inSight(".dispute-form button") {
+		t.Error("the dispute form is out of sight")
+	}
 	p.fill("[name=reason]", "I was first! "+markup)
 	p.press(kb.Tab + kb.Enter)
 	p.see("dialog .success", "with the referee")

@@ -9,6 +9,12 @@ import { Evidence } from './evidence.js';
 /** @param {HTMLElement | null} element */
 const takeFocus = (element) => element?.focus();
 
+/** The evidence often fills the screen, and leaves no sign of the form beneath it. */
+function goToForm() {
+  document.querySelector('dialog .dispute-form, dialog .success')?.scrollIntoView();
+  takeFocus(document.querySelector('dialog textarea'));
+}
+
 /** @param {{game: Game, seq: number, onDisputed?: () => void}} props */
 function DisputeForm({ game, seq, onDisputed }) {
   const action = useAction();
@@ -39,7 +45,10 @@ function DisputeForm({ game, seq, onDisputed }) {
  */
 export const Review = ({ game, seq, token, onClose, onDisputed }) => html`
   <${Dialog} title="Review of a ${game.triplett ? 'call' : 'showdown'}" onClose=${onClose}>
-    ${game.status === 'playing' && game.you !== undefined && html`<p class="hint">The game goes on meanwhile. You can also do this afterwards.</p>`}
+    ${game.you !== undefined && html`<p class="hint">
+      <button type="button" class="link" data-to-form onClick=${goToForm}>Disagree? Dispute it below.</button>
+      ${game.status === 'playing' && ' The game goes on meanwhile. You can also do this afterwards.'}
+    </p>`}
     <${Evidence} game=${game} seq=${seq} token=${token} />
     ${game.you !== undefined && html`<${DisputeForm} game=${game} seq=${seq} onDisputed=${onDisputed} />`}
   <//>`;
