@@ -31,6 +31,7 @@ func TestScrubbingAReplay(t *testing.T) {
 	p.cards(".pile", "CTG OCT GOC")
 	p.click("[data-step=markForward]")
 	p.see(".caption", "South named Rig'olive", "wrong")
+	p.see(".scrubber [aria-live=polite]", "South named Rig'olive")
 	p.click("[data-step=markForward]")
 	p.count(".pile .lit", 3)
 	p.see(".caption", markup+" named Cacahouète")
@@ -41,6 +42,7 @@ func TestScrubbingAReplay(t *testing.T) {
 
 	p.click("input[type=range]")
 	p.press(kb.End)
+	p.count(".scrubber [aria-live=polite]", 0)
 	p.see(".caption", markup+" won the game.")
 	p.press(strings.Repeat(kb.ArrowLeft, 3))
 	p.see(".caption", "covered pile")

@@ -22,6 +22,8 @@ const stopwatch = (ms) => `${Math.floor(ms / 60_000)}:${(Math.floor((ms % 60_000
 export function Scrubber({ moments, index, onSeek, caption }) {
   const [playing, setPlaying] = useState(false);
   const [speed, setSpeed] = useState('1');
+  // With the focus, the slider reads out each moment itself.
+  const [onSlider, setOnSlider] = useState(false);
   const last = moments.length - 1;
 
   useLayoutEffect(() => {
@@ -60,7 +62,8 @@ export function Scrubber({ moments, index, onSeek, caption }) {
       ${moments.map(({ mark }, i) => mark && html`<i class="mark ${mark}" style=${{ left: `${(100 * i) / (last || 1)}%` }} onClick=${() => seek(i)} />`)}
     </div>
     <input type="range" min="0" max=${last} value=${index} aria-label="Moment" aria-valuetext="${index + 1} of ${last + 1}. ${caption}"
-      onInput=${changed((value) => seek(Number(value)))} />
+      onInput=${changed((value) => seek(Number(value)))} onFocus=${() => setOnSlider(true)} onBlur=${() => setOnSlider(false)} />
+    <p class="unseen" aria-live=${onSlider ? 'off' : 'polite'} aria-atomic="true">${caption}</p>
     <div class="spread hint">
       <ul class="key" aria-hidden="true">
         ${Object.entries(markNames).map(([kind, name]) => moments.some(({ mark }) => mark === kind) && html`<li><i class="mark ${kind}" />${name}</li>`)}
