@@ -30,7 +30,7 @@ export function ScoreChart({ moments, index }) {
   const { game } = moments[index];
 
   return html`<section class="panel stack score-chart">
-    <h2>Scores</h2>
+    <h2>Scores as played</h2>
     <svg viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="Each player’s score through the game. The list below has the scores at this moment.">
       ${[...new Set([0, Math.round(most / 2), most])].map((score) => html`
         <path d="M${LEFT} ${y(score)}H${WIDTH - PAD}" class="grid" /><text x=${LEFT - 5} y=${y(score) + 4}>${score}</text>`)}
