@@ -31,6 +31,7 @@ type stream struct {
 	*handlers
 	*follower
 	conn     net.Conn
+	deadline time.Time
 	withGame bool
 	sent     int
 	probes   int

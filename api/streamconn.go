@@ -67,10 +67,14 @@ func (s *stream) awaitHangUp() {
 	s.end()
 }
 
-// write gives each write its own deadline: a stream outlives the server's
-// write time-out, and a client that stops reading is dropped.
+// write keeps moving the deadline: a stream outlives the server's write
+// time-out, and a client that stops reading is dropped. Moving it costs a
+// timer, so a burst of writes shares one.
 func (s *stream) write(messages []byte) error {
-	_ = s.conn.SetWriteDeadline(time.Now().Add(s.config.WriteTimeout))
+	if patience := s.config.WriteTimeout; time.Until(s.deadline) < patience-patience/10 {
+		s.deadline = time.Now().Add(patience)
+		_ = s.conn.SetWriteDeadline(s.deadline)
+	}
 	if _, err := s.conn.Write(messages); err != nil {
 		return errClientGone
 	}

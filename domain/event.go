@@ -85,14 +85,16 @@ func (e Event) Canonical() ([]byte, error) {
 	return out, nil
 }
 
+// Our own structs cannot repeat a name, and looking for repeats is slow.
+var ourNames = jsontext.AllowDuplicateNames(true)
+
 func appendCanonical(out []byte, value any) ([]byte, error) {
 	buffer := bytes.NewBuffer(out)
-	// Canonicalize looks for repeated names; once is enough.
-	if err := json.MarshalWrite(buffer, value, jsontext.AllowDuplicateNames(true)); err != nil {
+	if err := json.MarshalWrite(buffer, value, ourNames); err != nil {
 		return nil, err
 	}
 	member := jsontext.Value(buffer.Bytes()[len(out):])
-	err := member.Canonicalize()
+	err := member.Canonicalize(ourNames)
 	return append(buffer.Bytes()[:len(out)], member...), err
 }
 

@@ -51,7 +51,7 @@ func insert(ctx context.Context, db batcher, appends []*Append) ([]bool, error) 
 	ids, previous, seqs, hashes := make([]pgtype.UUID, n), make([]int32, n), make([]int32, n), make([][]byte, n)
 	awaited, deadlines, slots := make([]pgtype.Int4, n), make([]pgtype.Timestamptz, n), make([]pgtype.Timestamptz, n)
 	previousHashes := make([][]byte, n)
-	withStatements, events := []pgtype.UUID{}, eventColumns{}
+	withStatements, events := []pgtype.UUID{}, newEventColumns(appends)
 	for i, a := range appends {
 		id, err := uuid.Parse(a.GameID)
 		if err != nil {
@@ -99,6 +99,14 @@ type eventColumns struct {
 	types  []string
 	bodies [][]byte
 	hashes [][]byte
+}
+
+func newEventColumns(appends []*Append) eventColumns {
+	n := 0
+	for _, a := range appends {
+		n += len(a.Events)
+	}
+	return eventColumns{make([]pgtype.UUID, 0, n), make([]int32, 0, n), make([]string, 0, n), make([][]byte, 0, n), make([][]byte, 0, n)}
 }
 
 func (c *eventColumns) add(id pgtype.UUID, events []Event) {
