@@ -74,10 +74,13 @@ func (o Option) check(value any) (any, error) {
 		number, isNumber := value.(float64)
 		ok = isNumber && number == math.Trunc(number) && number >= float64(*o.Min) && number <= float64(*o.Max)
 	}
-	if !ok {
-		return nil, Invalid("invalid_option", "option %s must be %s", o.Name, wanted)
+	if ok {
+		return value, nil
 	}
-	return value, nil
+	if _, quoted := value.(string); quoted && o.Type != "string" {
+		wanted += ", without quotes"
+	}
+	return nil, Invalid("invalid_option", "option %s must be %s", o.Name, wanted)
 }
 
 // Options holds settings as JSON decodes them: bool, float64 or string.

@@ -14,7 +14,7 @@ func TestBadOptionsAreRefusedByName(t *testing.T) {
 		`{"lives": 0}`:           "invalid_option: option lives must be a whole number from 1 to 10",
 		`{"lives": 11}`:          "invalid_option: option lives",
 		`{"lives": 1.5}`:         "invalid_option: option lives",
-		`{"lives": "3"}`:         "invalid_option: option lives",
+		`{"lives": "3"}`:         "invalid_option: option lives must be a whole number from 1 to 10, without quotes",
 		`{"dealer_three": 1}`:    "invalid_option: option dealer_three must be true or false",
 		`{"direction": "left"}`:  "invalid_option: option direction must be one of [clockwise anticlockwise]",
 		`{"direction": {"a":1}}`: "invalid_option: option direction",

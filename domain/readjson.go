@@ -44,7 +44,11 @@ func ReadJSON(body []byte, into any) error {
 	case errors.Is(err, json.ErrUnknownName):
 		return Invalid("unknown_field", "field %s is unknown", fieldName(wrong.JSONPointer))
 	}
-	return Invalid("invalid_value", "field %s must be %s", fieldName(wrong.JSONPointer), describe(wrong.GoType))
+	wanted := describe(wrong.GoType)
+	if errors.Is(err, errQuoted) {
+		wanted = "a whole number, without quotes"
+	}
+	return Invalid("invalid_value", "field %s must be %s", fieldName(wrong.JSONPointer), wanted)
 }
 
 // withoutNulls drops an object's null members. Generated clients send one for
@@ -94,10 +98,15 @@ func malformed(err error) error {
 	return Refuse(KindMalformed, "malformed_json", "the body is not valid JSON at byte %d: %v", syntax.ByteOffset, syntax.Err)
 }
 
+var errQuoted = errors.New("a number in quotes")
+
 func readWholeNumber[T int | Millis](decoder *jsontext.Decoder, into *T) error {
 	value, err := decoder.ReadValue()
 	if err != nil {
 		return err
+	}
+	if value.Kind() == '"' {
+		return errQuoted
 	}
 	// This refuses null too, which in a list of seats would be read as seat 0.
 	number, err := strconv.ParseFloat(string(value), 64)

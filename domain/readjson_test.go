@@ -49,7 +49,7 @@ var unreadable = map[string]string{
 	`{"seats":1}`:                  `invalid_value: field "seats" must be a list`,
 	`{"options":[]}`:               `invalid_value: field "options" must be an object`,
 	`{"options":{"lives":1e999}}`:  `invalid_value: field "options.lives" must be a number of ordinary size`,
-	`{"count":"1"}`:                `invalid_value: field "count" must be a whole number`,
+	`{"count":"1"}`:                `invalid_value: field "count" must be a whole number, without quotes`,
 	`{"count":1.5}`:                `invalid_value: field "count" must be a whole number`,
 	`{"wait":1e999}`:               `invalid_value: field "wait" must be a whole number`,
 	`{"count":-10000000000000000}`: `invalid_value: field "count" must be a whole number`,
