@@ -30,6 +30,16 @@ func TestAMoveBetweenSnapshotAndStreamArrivesOnce(t *testing.T) {
 	wantSame(t, "the first event", events[0].Type, "card_revealed")
 }
 
+func TestAStreamAsksProxiesToHoldNothingBack(t *testing.T) {
+	t.Parallel()
+	table := apitest.Start(t, apitest.Options{}).Table(apitest.Setup{})
+
+	header := table.Seats[0].Stream(table.ID, "").Reply.Header
+
+	wantSame(t, "X-Accel-Buffering", header.Get("X-Accel-Buffering"), "no")
+	wantSame(t, "Cache-Control", header.Get("Cache-Control"), "no-store, no-transform")
+}
+
 // longGame is a running game whose log has at least so many events, made
 // cheaply: everyone keeps, at a table where that costs few lives.
 func longGame(server *apitest.Server, people, events int) (*apitest.Table, oapi.Game) {
