@@ -129,6 +129,7 @@ func TestBadValuesAreRefusedByName(t *testing.T) {
 		{moves, `{"type": "call", "position": 1, "characters": ["rigolive"], "reaction_ms": -1}`, "invalid_move", "reaction_ms"},
 		{disputes, `{"reason": "r"}`, "invalid_value", "seq is required"},
 		{disputes, `{"seq": 1, "reason": "r"}`, "not_contestable", "seq"},
+		{disputes, fmt.Sprintf(`{"seq": %d, "reason": "\u200b"}`, call), "invalid_value", "reason is required"},
 		{disputes, fmt.Sprintf(`{"seq": %d, "reason": " "}`, call), "invalid_value", "reason"},
 		{disputes, fmt.Sprintf(`{"seq": %d, "reason": "a\u0000"}`, call), "invalid_value", "reason"},
 		{disputes, fmt.Sprintf(`{"seq": %d, "reason": %q}`, call, strings.Repeat("r", 2001)), "invalid_value", "reason"},

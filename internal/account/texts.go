@@ -23,7 +23,8 @@ type Text struct {
 	Body   string `json:"text"`
 }
 
-// CheckText tidies the free text in the named field, or refuses it.
+// CheckText tidies the free text in the named field, or refuses it. Text that
+// draws nothing comes back empty.
 func CheckText(field, text string) (string, error) {
 	text = unwrap(lineBreaks.Replace(text))
 	for _, r := range text {
@@ -33,6 +34,9 @@ func CheckText(field, text string) (string, error) {
 	}
 	if utf8.RuneCountInString(text) > maxText {
 		return "", domain.Invalid("invalid_value", "%s may have at most %d characters", field, maxText)
+	}
+	if !strings.ContainsFunc(text, visible) {
+		return "", nil
 	}
 	return text, nil
 }
