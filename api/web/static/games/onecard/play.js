@@ -61,7 +61,7 @@ export function PlayHand({ game, log, away, send, review, state, Board, question
 
   return html`
     <${Board} game=${game} log=${log} away=${away} showdown=${pausing} />
-    <${Prompt} text=${pausing ? outcome : mine ? question : `Waiting for ${nameOf(game, state.turn)}…`} mine=${mine}
+    <${Prompt} text=${pausing ? outcome : mine ? question : `Waiting for ${nameOf(game, state.turn)} to play.`} mine=${mine}
       deadline=${pausing ? undefined : game.deadline} length=${turnMs}>
       ${pausing && html`<button type="button" class="small" data-next-hand aria-keyshortcuts="N" onClick=${resume}>Next<kbd aria-hidden="true">N</kbd></button>`}
     <//>
