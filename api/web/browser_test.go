@@ -235,11 +235,11 @@ func (p *page) click(selector string) {
 	p.t.Helper()
 	point := until[[]float64](p, `(selector) => {
 		const element = document.querySelector(selector);
-		if (!element || element.ariaDisabled === 'true') return null;
+		// What is still loading may push the element aside before the mouse comes down.
+		if (!element || element.ariaDisabled === 'true' || document.querySelector('.loading')) return null;
 		element.scrollIntoView({block: 'center'});
 		const {x, y, width, height} = element.getBoundingClientRect();
 		const point = [x + width / 2, y + height / 2];
-		// A list that is still loading may be about to push the element aside.
 		const still = String(point) === element.lastSeenAt;
 		element.lastSeenAt = String(point);
 		return still && element.contains(document.elementFromPoint(...point)) ? point : null;
